@@ -1,0 +1,10 @@
+/** Input past any of these gets a `limit` refusal. */
+export const LIMITS = {
+  fileBytes: 10_000_000,
+  dice: 10_000,
+  times: 1_000,
+  sides: 1_000_000,
+  nesting: 100,
+  combatants: 500,
+  samples: 100_000_000,
+} as const;

@@ -1,0 +1,39 @@
+import { distance } from 'fastest-levenshtein';
+
+const PLAIN_WORDS = /^[!-~]+(?: [!-~]+)*$/;
+
+/** What names are compared by: letter case, Unicode composition, spacing and the shape of punctuation aside. */
+export function fold(name: string): string {
+  if (PLAIN_WORDS.test(name)) return name.toLowerCase();
+  return name
+    .toUpperCase()
+    .toLowerCase()
+    .normalize('NFC')
+    .replace(/[‘’]/g, "'")
+    .replace(/[‐-―−]/g, '-')
+    .replace(/\s+/g, ' ')
+    .trim();
+}
+
+/** The candidate that `name` is most likely a slip for, if any is close enough. */
+export function nearest(name: string, candidates: Iterable<string>): string | undefined {
+  const typed = fold(name);
+  let allowed = Math.min(3, Math.floor((typed.length + 1) / 4));
+  let best: string | undefined;
+  for (const candidate of candidates) {
+    if (Math.abs(candidate.length - typed.length) > allowed) continue;
+    const meant = fold(candidate);
+    const slips = swapsTwoLetters(typed, meant) ? 1 : distance(typed, meant);
+    if (slips > allowed) continue;
+    best = candidate;
+    allowed = slips - 1;
+  }
+  return best;
+}
+
+function swapsTwoLetters(a: string, b: string): boolean {
+  if (a.length !== b.length || a === b) return false;
+  let at = 0;
+  while (a[at] === b[at]) at++;
+  return a[at] === b[at + 1] && a[at + 1] === b[at] && a.slice(at + 2) === b.slice(at + 2);
+}

@@ -1,0 +1,33 @@
+/** The state of play, worded for a side bar. */
+export interface StageView {
+  /** Absent outside a fight. */
+  readonly phase?: number;
+  /** In a fight, its order. Then the rest of the party and of those on stage. */
+  readonly characters: readonly CharacterView[];
+  readonly values: readonly { readonly name: string; readonly value: number }[];
+  /** Results that are kept but not applied, or applied in an order that a merge left open. */
+  readonly marks: readonly { readonly id: string; readonly message: string }[];
+}
+
+export interface CharacterView {
+  readonly name: string;
+  /** The name as a roll line must spell it, in quotes where it needs them. */
+  readonly spelled: string;
+  readonly game: string;
+  readonly inParty: boolean;
+  readonly hasTurn: boolean;
+  readonly state: 'unhurt' | 'wounded' | 'out' | 'dead';
+  readonly wounds: number;
+  /** The wounds that put them out. */
+  readonly outAt: number;
+  /** Penalties and conditions: "−1 wounded", "held −2, 2 phases left". */
+  readonly notes: readonly string[];
+  /** The attacks that they can make, the default first. */
+  readonly attacks: readonly {
+    readonly name: string;
+    /** What follows `A attacks B` in a roll line: "with Crossbow". */
+    readonly words: string;
+    /** The line should go on with a distance: "at 30m". */
+    readonly ranged: boolean;
+  }[];
+}

@@ -1,0 +1,88 @@
+// What the extension and the server say to each other beyond standard LSP.
+
+import type { Result } from './core/play/result.ts';
+import type { StageView } from './core/play/stage-view.ts';
+import type { Report } from './core/report/report.ts';
+
+export type { StageView };
+
+export const NOTEBOOK_TYPE = 'rollbook';
+
+/**
+ * An adventure as the GM sees it now. A notebook sends the Markdown that saving it would write, so
+ * the notebook, the text view and the command line all run the same thing.
+ */
+export interface AdventureText {
+  readonly uri: string;
+  readonly text: string;
+}
+
+export interface RunParams extends AdventureText {
+  /** Which roll cells to run, counting only roll cells, from 0. */
+  readonly cells: readonly number[];
+  /** The id of a result to roll again, with its seed and in its place, from the one cell's present text. */
+  readonly correct?: string;
+  /** Fresh unless given. */
+  readonly seed?: string;
+}
+
+export interface LineError {
+  /** Within the cell, from 0. */
+  readonly line: number;
+  readonly message: string;
+}
+
+export type CellOutcome = { readonly cell: number } & (
+  | {
+      readonly result: Result;
+      /** The ids of the cell's earlier results that this one takes the place of. */
+      readonly replaces: readonly string[];
+    }
+  /** The cell changed nothing, and the cells after it were not run. */
+  | { readonly errors: readonly LineError[] }
+  | { readonly skipped: 'played' | 'empty' }
+);
+
+/** A line rolled outside any cell. Nothing is kept; a line that would be an act of play is not rolled at all. */
+export type QuickRoll =
+  | { readonly reports: readonly Report[] /** What a chip shows after its arrow. */; readonly value: string }
+  | { readonly errors: readonly LineError[] }
+  | { readonly act: true };
+
+export interface FileEdits {
+  readonly uri: string;
+  readonly edits: readonly {
+    readonly range: Record<'start' | 'end', { readonly line: number; readonly character: number }>;
+    readonly newText: string;
+  }[];
+}
+
+/** Requests from the extension: their parameters and their answers. */
+export interface Requests {
+  /** Can be cancelled; reports its progress against `workDoneToken`. */
+  'rollbook/run': [RunParams & { readonly workDoneToken?: string }, readonly CellOutcome[]];
+  /** `text` is absent in a file that is no adventure, and `uri` too where no file is open. */
+  'rollbook/roll': [Partial<AdventureText> & { readonly line: string }, QuickRoll];
+  'rollbook/stage': [AdventureText, StageView];
+  'rollbook/updateSheets': [AdventureText, readonly FileEdits[]];
+}
+
+/** Requests from the server. */
+export interface ServerRequests {
+  /** A player's own die. `null` gives up the run. */
+  'rollbook/ask': [{ readonly prompt: string; readonly sides: number }, number | null];
+  /** Where the server has no file system of its own, as in a browser. */
+  'rollbook/readFile': [{ readonly uri: string }, { readonly base64: string } | null];
+  'rollbook/readFolder': [{ readonly uri: string }, readonly { name: string; folder: boolean }[] | null];
+}
+
+export interface Notifications {
+  /**
+   * LSP's notebook sync leaves outputs out, so the extension sends these when they change: for each
+   * cell that has any, the text inside each of its `result` fences.
+   */
+  'rollbook/results': {
+    readonly notebook: string;
+    readonly cells: readonly { readonly uri: string; readonly results: readonly string[] }[];
+  };
+}
