@@ -41,8 +41,6 @@ const changesSchema = v.strictObject({
   time: v.optional(finite),
   /** Who failed the last test, for `failed` and `passed`. */
   tested: v.optional(v.strictObject({ passed: names, failed: names })),
-  /** The rows that a table has given up for good, each by its lowest result. */
-  drawn: v.optional(v.array(v.tuple([v.string(), v.array(finite)]))),
 });
 
 export const resultSchema = v.strictObject({
