@@ -1,0 +1,84 @@
+import { holds } from './arithmetic.ts';
+import { compile, type Setting } from './compile.ts';
+import type { Faces } from './dice.ts';
+import type { Expression, Pool, Reference, Resolve } from './expression.ts';
+import type { Hand } from './hand.ts';
+import { fudgeFace, type Shape } from './shape.ts';
+
+export interface RolledPool {
+  readonly sides: number | 'F';
+  readonly faces: number[];
+  /** Indexes into `faces` of those that were dropped, rerolled or not counted. */
+  readonly discarded: number[];
+  readonly worth: number;
+}
+
+export interface Rolled {
+  readonly expression: Expression;
+  /** Of a comparison, its left side. */
+  readonly total: number;
+  /** The right side of a comparison. */
+  readonly target?: number;
+  readonly success?: boolean;
+  /** Every face in the order in which it fell. A Fudge die shows −1, 0 or 1. */
+  readonly faces: number[];
+  readonly pools: ReadonlyMap<Pool, RolledPool>;
+  readonly values: ReadonlyMap<Reference, number>;
+}
+
+/** Throws a Refusal for an unknown name, a division by zero, or dice that cannot be rolled. */
+export function rollExpression(expression: Expression, source: Faces, resolve: Resolve): Rolled {
+  const record = new RollRecord(source, resolve);
+  const { faces, pools, values } = record;
+  if (expression.kind !== 'comparison') {
+    return { expression, total: compile(expression, record)(record), faces, pools, values };
+  }
+  const left = compile(expression.left, record);
+  const right = compile(expression.right, record);
+  const total = left(record);
+  const target = right(record);
+  const success = holds(total, expression.relation, target);
+  return { expression, total, target, success, faces, pools, values };
+}
+
+/** Stands between a roll and its dice and names, and writes down all that passes. */
+class RollRecord implements Faces, Setting {
+  readonly table = { thrown: 0, die: 0 };
+  readonly faces: number[] = [];
+  readonly pools = new Map<Pool, RolledPool>();
+  readonly values = new Map<Reference, number>();
+  /** The faces of the pool that is being rolled, and the die that each belongs to. */
+  private fallen: number[] = [];
+  private dice: number[] = [];
+
+  constructor(
+    private readonly source: Faces,
+    private readonly lookUp: Resolve,
+  ) {}
+
+  face(sides: number): number {
+    const face = this.source.face(sides);
+    this.fallen.push(face);
+    this.dice.push(this.table.die);
+    return face;
+  }
+
+  resolve(reference: Reference): number {
+    const value = this.lookUp(reference);
+    this.values.set(reference, value);
+    return value;
+  }
+
+  witness(pool: Pool, hand: Hand, shape: Shape, worth: number): void {
+    const sides = pool.sides === 'F' ? 'F' : shape.sides;
+    const faces = sides === 'F' ? this.fallen.map(fudgeFace) : this.fallen;
+    const discarded: number[] = [];
+    this.dice.forEach((die, index) => {
+      if (!hand.counts(die)) discarded.push(index);
+    });
+    for (const face of faces) this.faces.push(face);
+    this.pools.set(pool, { sides, faces, discarded, worth });
+    this.fallen = [];
+    this.dice = [];
+  }
+}

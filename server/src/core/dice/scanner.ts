@@ -1,0 +1,79 @@
+import { Refusal } from '../problem.ts';
+import type { Span } from '../text.ts';
+import type { Relation } from './expression.ts';
+
+/** A hyphen, and all that a book or a word processor puts in its place. */
+export const DASHES = '\\-‐‑‒–—−﹣－';
+
+const SPACE = /[\s\u200b]/;
+const RELATION = /[<>!=]=|=[<>]|[<>=≤≥≠⩽⩾]/y;
+const RELATIONS = new Map<string, Relation>([
+  ['=', '='],
+  ['==', '='],
+  ['!=', '!='],
+  ['≠', '!='],
+  ['<', '<'],
+  ['>', '>'],
+  ['<=', '<='],
+  ['≤', '<='],
+  ['⩽', '<='],
+  ['>=', '>='],
+  ['≥', '>='],
+  ['⩾', '>='],
+]);
+
+/** A place in a line. Every pattern given to it must be sticky. */
+export class Scanner {
+  constructor(
+    readonly text: string,
+    readonly line: number,
+    public at: number,
+  ) {}
+
+  get next(): string {
+    return this.text.charAt(this.at);
+  }
+
+  sees(pattern: RegExp): boolean {
+    pattern.lastIndex = this.at;
+    return pattern.test(this.text);
+  }
+
+  /** Moves past the pattern and gives what it matched, which is empty if it did not. */
+  take(pattern: RegExp): string {
+    if (!this.sees(pattern)) return '';
+    const start = this.at;
+    this.at = pattern.lastIndex;
+    return this.text.slice(start, this.at);
+  }
+
+  skip(character: string): boolean {
+    if (this.next !== character) return false;
+    this.at++;
+    return true;
+  }
+
+  /** Gives the place after the spaces. */
+  skipSpace(): number {
+    while (this.next === ' ' || ((this.next < ' ' || this.next > '~') && SPACE.test(this.next))) this.at++;
+    return this.at;
+  }
+
+  takeRelation(): Relation | undefined {
+    const start = this.at;
+    const sign = this.take(RELATION);
+    if (!sign) return undefined;
+    const relation = RELATIONS.get(sign);
+    if (!relation) throw this.mistake(`Write \`${sign.charAt(1)}=\`, with the \`=\` last.`, start);
+    return relation;
+  }
+
+  spanFrom(start: number): Span {
+    return { line: this.line, start, end: this.at };
+  }
+
+  /** Marks the text from `start` to here. */
+  mistake(message: string, start: number): Refusal {
+    return new Refusal('syntax', message, this.spanFrom(start));
+  }
+}
