@@ -1,11 +1,21 @@
 import { defineConfig } from 'vitest/config';
 
+/** No test is timed: a time limit only ends one that hangs. */
+function project(name, minutes, options) {
+  return { test: { name, testTimeout: minutes * 60_000, hookTimeout: minutes * 60_000, ...options } };
+}
+
 export default defineConfig({
   test: {
-    include: ['test/**/*.test.ts'],
-    // These need an editor or a built package; `npm test` runs them in later steps.
-    exclude: ['test/editor/**', 'test/install/**'],
-    // No test is timed: this only ends one that hangs.
-    testTimeout: 60_000,
+    projects: [
+      project('unit', 1, { include: ['test/**/*.test.ts'], exclude: ['test/{editor,install}/**'] }),
+      project('install', 10, { include: ['test/install/*.test.ts'] }),
+      project('host', 3, { include: ['test/editor/host.test.ts'], fileParallelism: false }),
+      project('ui', 3, {
+        include: ['test/editor/ui/*.test.ts'],
+        fileParallelism: false,
+        expect: { poll: { timeout: 30_000 } },
+      }),
+    ],
   },
 });
