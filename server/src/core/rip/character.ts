@@ -1,3 +1,4 @@
+import type { Catalog } from '../catalog.ts';
 import type { Character } from '../character.ts';
 import type { Modifier } from '../modifier.ts';
 
@@ -34,6 +35,15 @@ export interface RipCharacter extends Character {
   readonly traits: Traits;
   readonly defense?: DefenseChoice;
   readonly house: RipHouseRules;
+  /** The book's skills and the campaign's, trained or not. */
+  readonly campaignSkills: Catalog<SkillKind>;
+}
+
+export interface SkillKind {
+  readonly name: string;
+  readonly aliases?: readonly string[];
+  readonly category?: string;
+  readonly about?: string;
 }
 
 export interface Skill {
@@ -53,7 +63,43 @@ export interface Poison {
   readonly everyMinutes: number;
 }
 
-export interface Weapon {
+/** A row of the weapon tables. */
+export interface WeaponFigures {
+  /** The specialization that covers it. */
+  readonly family: string;
+  readonly use: 'melee' | 'thrown' | 'missile';
+  readonly type: DamageType;
+  readonly damage: number;
+  readonly addsStrength: boolean;
+  readonly toHit: number;
+  /** The STR that it needs. */
+  readonly minimum: number;
+  readonly parry: number;
+  readonly fraction: number;
+  readonly heavy: boolean;
+  readonly armorPiercing: number;
+  readonly flail: boolean;
+  readonly shield: boolean;
+  readonly unarmed: boolean;
+  /** A (2h) weapon. */
+  readonly twoHanded: boolean;
+  /** What a second hand takes off the minimum, and adds to damage and parry. */
+  readonly secondHand: { readonly relief: number; readonly damage: number; readonly parry: number };
+  readonly parriesOneHanded: boolean;
+  /** The damage of a thrust, where that is a second way to strike. */
+  readonly thrust?: number;
+  /** If it can be thrown, its range step for each point of STR. */
+  readonly throwStep?: number;
+  readonly throwToHit: number;
+  /** A range step in meters that does not depend on STR. */
+  readonly step?: number;
+  readonly accuracy: number;
+  readonly loading: number;
+  /** Too little STR only slows its loading. */
+  readonly crossbow: boolean;
+}
+
+export interface Weapon extends WeaponFigures {
   /** As the sheet calls it: "Frostbite". */
   readonly name: string;
   /** The table's name for it: "Sword (1h)". Absent for the GM's own. */
@@ -65,6 +111,10 @@ export interface Armor {
   readonly name: string;
   readonly coverage: number;
   readonly protection: Readonly<Record<DamageType, number>>;
+  /** The part of the body that it covers, for a piece from the tables. */
+  readonly place?: string;
+  /** A closed helmet, which hinders the senses. */
+  readonly opaque?: boolean;
 }
 
 /** Damage is divided, rounded, and then lessened. */
@@ -99,6 +149,7 @@ export interface Attack {
   /** The n of "−n armor". */
   readonly armorPiercing: number;
   readonly flail: boolean;
+  readonly shield: boolean;
   /** A fist or a natural weapon. */
   readonly unarmed: boolean;
   /** No shield can be held beside it. */
