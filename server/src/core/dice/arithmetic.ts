@@ -33,6 +33,11 @@ export function holds(value: number, relation: Relation, target: number): boolea
   }
 }
 
+/** Compares two totals, which may be fractions that differ only by rounding. */
+export function compares(left: number, relation: Relation, right: number): boolean {
+  return holds(calculate(left, '-', right), relation, 0);
+}
+
 /** `right` is the term that gave `b`, and takes the blame for a refusal. */
 export function operate(a: number, operator: Operator, b: number, right: Term): number {
   if (operator === '/' && b === 0) throw divisionByZero(right);

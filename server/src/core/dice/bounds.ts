@@ -1,6 +1,6 @@
 import { calculate, FUNCTIONS } from './arithmetic.ts';
 import type { Call, DiceModifier, Operator, Pool, Term } from './expression.ts';
-import { discards } from './modifiers.ts';
+import { discards, isSelection, splits } from './modifiers.ts';
 import { ANY, type Range, spanning } from './range.ts';
 import { writtenShape } from './shape.ts';
 import { vetModifiers } from './vet.ts';
@@ -37,8 +37,8 @@ export function boundsOfDie(pool: Pool): Range {
 
 /** How many dice there can be after a modifier. */
 export function diceAfter({ low, high }: Range, modifier: DiceModifier): Range {
-  if (modifier.kind === 'explode' || modifier.kind === 'penetrate') return { low, high: high && Infinity };
-  if (modifier.kind !== 'keep' && modifier.kind !== 'drop') return { low, high };
+  if (splits(modifier)) return { low, high: high && Infinity };
+  if (!isSelection(modifier)) return { low, high };
   const left = (dice: number): number =>
     modifier.kind === 'keep' ? Math.min(dice, modifier.count) : dice - discards(modifier, dice).count;
   return spanning(left(low), left(high));

@@ -14,6 +14,7 @@ import {
   type Relation,
   spanOf,
 } from './expression.ts';
+import { isSelection } from './modifiers.ts';
 import { ANY, always, type Range, sometimes, spanning } from './range.ts';
 import { writtenShape } from './shape.ts';
 import { rangeAfter } from './vet.ts';
@@ -67,8 +68,7 @@ function futility(modifier: DiceModifier, die: Range, dice: Range): string | und
     const idle = modifier.kind === 'min' ? modifier.bound <= die.low : modifier.bound >= die.high;
     return idle ? `This changes nothing, as each die is ${inWords(die)}. Leave it out.` : undefined;
   }
-  if (modifier.kind !== 'keep' && modifier.kind !== 'drop') return undefined;
-  if (modifier.count <= dice.high) return undefined;
+  if (!isSelection(modifier) || modifier.count <= dice.high) return undefined;
   return `This ${modifier.kind}s more than the ${counted(dice.high, 'die', 'dice')} rolled. Write a smaller number.`;
 }
 

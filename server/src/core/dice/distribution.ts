@@ -26,6 +26,11 @@ export class Distribution {
     return new Distribution(merged, unresolved);
   }
 
+  /** How many values can come up. */
+  get size(): number {
+    return this.ascending.length;
+  }
+
   /** Lowest value first. A value with no chance is left out. */
   entries(): [value: number, chance: number][] {
     return this.ascending.map((entry) => [entry[0], entry[1]]);

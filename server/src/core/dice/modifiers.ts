@@ -1,5 +1,14 @@
-import type { Clamp, Condition, Explosion, Reroll, Selection } from './expression.ts';
+import type { Clamp, Condition, DiceModifier, Explosion, Reroll, Selection } from './expression.ts';
 import type { Shape } from './shape.ts';
+
+export function isSelection(modifier: DiceModifier): modifier is Selection {
+  return modifier.kind === 'keep' || modifier.kind === 'drop';
+}
+
+/** Whether it adds dice to the pool. `!!` adds to a die instead. */
+export function splits(modifier: DiceModifier): modifier is Explosion & { kind: 'explode' | 'penetrate' } {
+  return modifier.kind === 'explode' || modifier.kind === 'penetrate';
+}
 
 /** Of so many dice, how many a selection takes away, and from which end. */
 export function discards(

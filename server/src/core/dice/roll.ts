@@ -1,4 +1,4 @@
-import { holds } from './arithmetic.ts';
+import { compares } from './arithmetic.ts';
 import { compile, type Setting } from './compile.ts';
 import type { Faces } from './dice.ts';
 import type { Expression, Pool, Reference, Resolve } from './expression.ts';
@@ -37,7 +37,7 @@ export function rollExpression(expression: Expression, source: Faces, resolve: R
   const right = compile(expression.right, record);
   const total = left(record);
   const target = right(record);
-  const success = holds(total, expression.relation, target);
+  const success = compares(total, expression.relation, target);
   return { expression, total, target, success, faces, pools, values };
 }
 

@@ -1,4 +1,4 @@
-import { holds } from './arithmetic.ts';
+import { compares } from './arithmetic.ts';
 import { compile, type Setting } from './compile.ts';
 import type { Die } from './dice.ts';
 import type { Comparison, Expression, Resolve } from './expression.ts';
@@ -18,5 +18,5 @@ export function sampler(expression: Expression, resolve: Resolve): Die {
 function compileComparison(comparison: Comparison, setting: Setting): Die {
   const left = compile(comparison.left, setting);
   const right = compile(comparison.right, setting);
-  return (faces) => (holds(left(faces), comparison.relation, right(faces)) ? 1 : 0);
+  return (faces) => (compares(left(faces), comparison.relation, right(faces)) ? 1 : 0);
 }
