@@ -39,7 +39,15 @@ export function installPackages() {
   const needed = locked.filter(([folder, { optional }]) => folder !== '' && !optional);
   if (needed.every(([folder, { version }]) => installedVersion(folder) === version)) return;
   console.log('Installing packages…');
-  runOrExit(npm, ['install', '--no-save', '--include=dev', '--ignore-scripts', '--no-audit', '--no-fund']);
+  runOrExit(npm, [
+    'install',
+    '--global=false',
+    '--no-save',
+    '--include=dev',
+    '--ignore-scripts',
+    '--no-audit',
+    '--no-fund',
+  ]);
 }
 
 function installedVersion(folder) {
