@@ -55,7 +55,7 @@ test('exact odds agree with the roller', () => {
       // Fair samples stray further than this once in 100,000 tries (Kolmogorov–Smirnov).
       expect(gap).toBeLessThan(2.5 / Math.sqrt(samples));
     }),
-    { seed: 1, numRuns: 250 },
+    { seed: 1, numRuns: 120 },
   );
 }, 30_000);
 

@@ -68,7 +68,7 @@ function compilePool(pool: Pool, setting: Setting): Die {
     const count = vetCount(rollCount(faces), pool);
     const shape = rollShape(faces);
     hand.roll(count, shape, faces);
-    const worth = target ? hand.count(counting.relation, target(faces)) : hand.sum();
+    const worth = target ? hand.count(counting.relation, target(faces)) : hand.sum;
     setting.witness?.(pool, hand, shape, worth);
     return worth;
   };

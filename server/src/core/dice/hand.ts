@@ -1,7 +1,7 @@
 import { LIMITS } from '../limits.ts';
 import { holds } from './arithmetic.ts';
 import type { Faces } from './dice.ts';
-import type { DiceModifier, Explosion, Pool, Relation, Reroll, Selection } from './expression.ts';
+import type { Clamp, DiceModifier, Explosion, Pool, Relation, Reroll, Selection } from './expression.ts';
 import { clamped, discards, penaltyOf, triggerOf } from './modifiers.ts';
 import type { Shape } from './shape.ts';
 import { tooManyDice } from './vet.ts';
@@ -18,9 +18,12 @@ const GONE = Number.NaN;
 
 /** The dice of a pool as they lie. It is used again for each roll, so that sampling allocates nothing. */
 export class Hand {
+  /** Of the dice that count. */
+  sum = 0;
+  /** How many no longer count. */
+  gone = 0;
   private readonly values: number[] = [];
   private size = 0;
-  private gone = 0;
 
   constructor(
     private readonly pool: Pool,
@@ -29,16 +32,20 @@ export class Hand {
 
   /** Throws all the dice, and then applies each modifier to all of them. */
   roll(count: number, shape: Shape, faces: Faces): void {
-    for (let die = 0; die < count; die++) this.values[die] = this.throw(die, shape, faces);
+    const { values, table } = this;
+    const { read, sides } = shape;
+    let sum = 0;
+    this.claim(count);
+    for (let die = 0; die < count; die++) {
+      table.die = die;
+      const value = throwOne(read, sides, faces);
+      values[die] = value;
+      sum += value;
+    }
+    this.sum = sum;
     this.size = count;
     this.gone = 0;
     for (const modifier of this.pool.modifiers) this.modify(modifier, shape, faces);
-  }
-
-  sum(): number {
-    let sum = 0;
-    for (let die = 0; die < this.size; die++) sum += this.worth(die) || 0;
-    return sum;
   }
 
   /** Leaves only the dice that meet the condition, and gives their number. */
@@ -54,18 +61,35 @@ export class Hand {
   }
 
   private worth(die: number): number {
-    return this.values[die] ?? GONE;
+    return this.values[die] ?? 0;
+  }
+
+  private raise(die: number, by: number): void {
+    this.values[die] = this.worth(die) + by;
+    this.sum += by;
   }
 
   private discard(die: number): void {
+    this.sum -= this.worth(die);
     this.values[die] = GONE;
     this.gone++;
   }
 
-  private throw(die: number, { read, sides }: Shape, faces: Faces): number {
-    if (++this.table.thrown > LIMITS.dice) throw tooManyDice(this.pool);
+  /** Makes a place for one more die. */
+  private extend(): number {
+    this.values[this.size] = 0;
+    return this.size++;
+  }
+
+  private claim(dice: number): void {
+    this.table.thrown += dice;
+    if (this.table.thrown > LIMITS.dice) throw tooManyDice(this.pool);
+  }
+
+  private throwFor(die: number, shape: Shape, faces: Faces): number {
+    this.claim(1);
     this.table.die = die;
-    return read ? read(faces) : faces.face(sides);
+    return throwOne(shape.read, shape.sides, faces);
   }
 
   private modify(modifier: DiceModifier, shape: Shape, faces: Faces): void {
@@ -76,7 +100,7 @@ export class Hand {
         break;
       case 'min':
       case 'max':
-        for (let die = 0; die < this.size; die++) this.values[die] = clamped(this.worth(die), modifier);
+        this.clamp(modifier);
         break;
       case 'reroll':
       case 'reroll once':
@@ -84,6 +108,12 @@ export class Hand {
         break;
       default:
         this.explode(modifier, shape, faces);
+    }
+  }
+
+  private clamp(clamp: Clamp): void {
+    for (let die = 0; die < this.size; die++) {
+      if (this.counts(die)) this.raise(die, clamped(this.worth(die), clamp) - this.worth(die));
     }
   }
 
@@ -118,19 +148,25 @@ export class Hand {
     for (let die = 0; die < (kind === 'reroll' ? this.size : first); die++) {
       if (!holds(this.worth(die), on.relation, on.target)) continue;
       this.discard(die);
-      this.values[this.size] = this.throw(this.size++, shape, faces);
+      const fresh = this.extend();
+      this.raise(fresh, this.throwFor(fresh, shape, faces));
     }
   }
 
   private explode(explosion: Explosion, shape: Shape, faces: Faces): void {
     const { relation, target } = triggerOf(explosion, shape);
-    for (let die = 0, first = this.size; die < first; die++) {
-      let face = this.worth(die);
+    const { values, size } = this;
+    for (let die = 0; die < size; die++) {
+      let face = values[die] ?? 0;
       while (holds(face, relation, target)) {
-        const into = explosion.kind === 'compound' ? die : this.size++;
-        face = this.throw(into, shape, faces);
-        this.values[into] = into === die ? this.worth(die) + face : face - penaltyOf(explosion);
+        const into = explosion.kind === 'compound' ? die : this.extend();
+        face = this.throwFor(into, shape, faces);
+        this.raise(into, face - penaltyOf(explosion));
       }
     }
   }
+}
+
+function throwOne(read: Shape['read'], sides: number, faces: Faces): number {
+  return read === undefined ? faces.face(sides) : read(faces);
 }

@@ -6,8 +6,8 @@ import { DASHES, type Scanner } from './scanner.ts';
 const MODIFIER = /k[hl]?|d[hl]|min|max|ro?|![!p]?/iy;
 const DIGITS = /\d+/y;
 const MINUS = new RegExp(`[${DASHES}](?=\\d)`, 'y');
-const STRAY = /(?!count|x\s*[\d(]|x\s|xd\d)[a-z][a-z\d]*|\.\d+/iy;
-const SET_APART = /\s+(?:(?:k|ro?|min|max)[<>=]*\d+(?![a-z])|[kd][hl]\d*(?![a-z])|!(?!=))/y;
+const STRAY = /(?!count|x\s*[\d(]|x\s|xd\d)[a-z][a-z\d]{0,20}|\.\d+/iy;
+const SET_APART = /\s+(?:(?:k|ro?|min|max)[<>=]{0,2}\d{1,9}(?!\w)|[kd][hl]\d{0,9}(?!\w)|!(?!=))/y;
 
 export function parseModifiers(scanner: Scanner): DiceModifier[] {
   const modifiers: DiceModifier[] = [];

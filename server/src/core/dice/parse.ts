@@ -54,7 +54,7 @@ const NAMED_SIDES = /f|%|66(?!\d)|6o/iy;
 const COUNT = /\s*count(?![a-z])/iy;
 const TIMES = /x(?=\s*(?:[\d(]|d[\d%]))/iy;
 const TIMES_NAME = /x(?=\s+\S)/iy;
-const CALL = /(?:floor|ceil|round|abs|min|max)\s*(?=\()|[a-z]+(?=\()/iy;
+const CALL = /(?:floor|ceil|round|abs|min|max)\s*(?=\()|[a-z]{1,20}(?=\()/iy;
 const ANY_WORD = /[^\s,)]{1,20}/y;
 
 /** Reads the longest expression that starts at `from`, and stops without complaint at what cannot go on. */
@@ -90,20 +90,22 @@ class Parser {
   }
 
   private sum(): Term {
-    return this.chain('+', '-', () => this.chain('*', '/', () => this.signed()));
+    return this.chain('+', '-', this.product);
   }
 
-  private chain(one: Operator, other: Operator, operand: () => Term): Term {
-    const first = operand();
+  private product(): Term {
+    return this.chain('*', '/', this.signed);
+  }
+
+  private chain(one: Operator, other: Operator, operand: (this: Parser) => Term): Term {
+    const first = operand.call(this);
     const rest: Link[] = [];
-    let { end } = first;
     for (let operator = this.operator(); operator === one || operator === other; operator = this.operator()) {
       this.scanner.at++;
-      const term = operand();
-      rest.push({ operator, term });
-      end = term.end;
+      rest.push({ operator, term: operand.call(this) });
     }
-    return rest.length ? { kind: 'chain', first, rest, line: first.line, start: first.start, end } : first;
+    const last = rest.at(-1)?.term;
+    return last ? { kind: 'chain', first, rest, line: first.line, start: first.start, end: last.end } : first;
   }
 
   /** The operator that comes next, which is always one character. */

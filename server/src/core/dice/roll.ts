@@ -47,8 +47,7 @@ class RollRecord implements Faces, Setting {
   readonly faces: number[] = [];
   readonly pools = new Map<Pool, RolledPool>();
   readonly values = new Map<Reference, number>();
-  /** The faces of the pool that is being rolled, and the die that each belongs to. */
-  private fallen: number[] = [];
+  /** For each face of the pool that is being rolled, the die that it belongs to. */
   private dice: number[] = [];
 
   constructor(
@@ -58,7 +57,7 @@ class RollRecord implements Faces, Setting {
 
   face(sides: number): number {
     const face = this.source.face(sides);
-    this.fallen.push(face);
+    this.faces.push(face);
     this.dice.push(this.table.die);
     return face;
   }
@@ -70,15 +69,15 @@ class RollRecord implements Faces, Setting {
   }
 
   witness(pool: Pool, hand: Hand, shape: Shape, worth: number): void {
+    const { faces, dice } = this;
+    const start = faces.length - dice.length;
     const sides = pool.sides === 'F' ? 'F' : shape.sides;
-    const faces = sides === 'F' ? this.fallen.map(fudgeFace) : this.fallen;
+    if (sides === 'F') faces.push(...faces.splice(start).map(fudgeFace));
     const discarded: number[] = [];
-    this.dice.forEach((die, index) => {
-      if (!hand.counts(die)) discarded.push(index);
-    });
-    for (const face of faces) this.faces.push(face);
-    this.pools.set(pool, { sides, faces, discarded, worth });
-    this.fallen = [];
+    for (let index = 0; hand.gone > 0 && index < dice.length; index++) {
+      if (!hand.counts(dice[index] ?? 0)) discarded.push(index);
+    }
+    this.pools.set(pool, { sides, faces: faces.slice(start), discarded, worth });
     this.dice = [];
   }
 }

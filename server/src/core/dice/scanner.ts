@@ -5,7 +5,7 @@ import type { Relation } from './expression.ts';
 /** A hyphen, and all that a book or a word processor puts in its place. */
 export const DASHES = '\\-‐‑‒–—−﹣－';
 
-const SPACE = /[\s\u200b]/;
+const SPACE = /[\s\u200b]+/y;
 const RELATION = /[<>!=]=|=[<>]|[<>=≤≥≠⩽⩾]/y;
 const RELATIONS = new Map<string, Relation>([
   ['=', '='],
@@ -31,10 +31,11 @@ export class Scanner {
   ) {}
 
   get next(): string {
-    return this.text.charAt(this.at);
+    return this.at < this.text.length ? this.text.charAt(this.at) : '';
   }
 
   sees(pattern: RegExp): boolean {
+    if (this.at >= this.text.length) return false;
     pattern.lastIndex = this.at;
     return pattern.test(this.text);
   }
@@ -55,7 +56,8 @@ export class Scanner {
 
   /** Gives the place after the spaces. */
   skipSpace(): number {
-    while (this.next === ' ' || ((this.next < ' ' || this.next > '~') && SPACE.test(this.next))) this.at++;
+    const { text, at } = this;
+    if (at < text.length && !isPlainSign(text.charCodeAt(at))) this.take(SPACE);
     return this.at;
   }
 
@@ -76,4 +78,9 @@ export class Scanner {
   mistake(message: string, start: number): Refusal {
     return new Refusal('syntax', message, this.spanFrom(start));
   }
+}
+
+/** Printable ASCII, which rules out a space much sooner than a pattern can. */
+function isPlainSign(code: number): boolean {
+  return code > 0x20 && code < 0x7f;
 }

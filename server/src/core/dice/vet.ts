@@ -80,8 +80,8 @@ function faultOf({ kind }: Explosion | Reroll, on: Condition, before: Range, sha
   }
   if (!sometimes(before, on) || (before === NAMED_SHAPES['66'] && missesD66(on))) {
     const wanted = `${on.relation === '=' ? '' : `${RELATION_SIGNS[on.relation]} `}${figure(on.target)}`;
-    const cure = 'Write a number that the die can show. To compare the total, leave a space: `3d6! >= 12`.';
-    return `No face of this die is ${wanted}. ${cure}`;
+    const hint = kind.startsWith('reroll') ? '' : ' To compare the total, leave a space: `3d6! >= 12`.';
+    return `No face of this die is ${wanted}. Write a number that the die can show.${hint}`;
   }
   if (kind === 'reroll once' || !always(shape, on)) return '';
   return kind === 'reroll'

@@ -1,7 +1,7 @@
 import type { Budget } from './budget.ts';
 import type { Scoring } from './die.ts';
 import { sumOf } from './sum.ts';
-import { add, type Case, certain, losing, massOf, mix, NEVER, type Tally, ZERO } from './tally.ts';
+import { add, type Case, certain, losing, massOf, mix, type Tally, ZERO } from './tally.ts';
 
 /** So many dice are lined up, highest first. Those from `from` up to but not including `to` are kept. */
 export interface Lineup {
@@ -61,13 +61,17 @@ function multiplesOf(score: Tally, most: number, budget: Budget): Tally[] {
 /** The ways to each next state. In the last, every kept die is placed. */
 function place(states: Tally[], odds: number, multiples: Tally[], lineup: Lineup, budget: Budget): Case[][] {
   const { dice, from, to } = lineup;
-  const cases = Array.from({ length: to + 1 }, (): Case[] => []);
+  const cases: Case[][] = [];
+  while (cases.length <= to) cases.push([]);
   states.forEach((sofar, placed) => {
     budget.spend(10 * (dice - placed));
-    binomial(dice - placed, odds, to - placed).forEach((chance, showing) => {
-      const kept = Math.max(0, placed + showing - Math.max(placed, from));
-      if (chance > 0) cases[placed + showing]?.push({ chance, a: multiples[kept] ?? NEVER, b: sofar });
-    });
+    const chances = binomial(dice - placed, odds, to - placed);
+    const firstKept = Math.max(placed, from);
+    for (let next = placed; next <= to; next++) {
+      const chance = chances[next - placed] ?? 0;
+      const score = next > firstKept ? multiples[next - firstKept] : ZERO;
+      if (chance > 0 && score) cases[next]?.push({ chance, a: score, b: sofar });
+    }
   });
   return cases;
 }
@@ -75,20 +79,24 @@ function place(states: Tally[], odds: number, multiples: Tally[], lineup: Lineup
 /** The chances of 0, 1, … successes; the last is of `enough` or more. Working out from the peak never overflows. */
 function binomial(trials: number, odds: number, enough: number): number[] {
   const chances = new Array<number>(enough + 1).fill(0);
+  if (odds === Infinity) return chances.fill(1, enough);
   const peak = Math.min(trials, Math.floor((trials + 1) / (1 + 1 / odds)));
   let all = 0;
-  const count = (successes: number, weight: number): void => {
-    const at = Math.min(successes, enough);
-    chances[at] = (chances[at] ?? 0) + weight;
-    all += weight;
-  };
+  let plenty = 0;
   for (let k = peak, weight = 1; k <= trials; k++) {
-    count(k, weight);
+    if (k < enough) chances[k] = weight;
+    else if (weight > plenty * Number.EPSILON) plenty += weight;
+    else break;
+    all += weight;
     weight *= (odds * (trials - k)) / (k + 1);
   }
   for (let k = peak - 1, weight = 1; k >= 0; k--) {
     weight *= (k + 1) / (odds * (trials - k));
-    count(k, weight);
+    if (k < enough) chances[k] = weight;
+    else plenty += weight;
+    all += weight;
   }
-  return chances.map((weight) => weight / all);
+  chances[enough] = plenty;
+  for (let k = 0; k <= enough; k++) chances[k] = (chances[k] ?? 0) / all;
+  return chances;
 }

@@ -51,23 +51,34 @@ export function massOf({ chances }: Tally): number {
 }
 
 export function add(a: Tally, b: Tally, budget: Budget): Tally {
+  budget.spend(20);
+  if (a.chances === ONE) return { low: a.low + b.low, chances: b.chances, lost: a.lost + b.lost };
   return mix([{ chance: 1, a, b }], budget);
 }
 
+// Odds are mostly asked for once, before the engine has compiled this code. So its loops are plain
+// and read each length once.
 export function mix(cases: readonly Case[], budget: Budget): Tally {
   let low = Infinity;
   let end = -Infinity;
   let lost = 0;
-  for (const { chance, a, b } of cases) {
-    lost += chance * (a.lost + b.lost);
-    if (a.chances.length === 0 || b.chances.length === 0) continue;
-    low = Math.min(low, a.low + b.low);
-    end = Math.max(end, a.low + b.low + a.chances.length + b.chances.length - 1);
-    budget.spend(50 + a.chances.length + occupied(a.chances) * b.chances.length);
-  }
+  let steps = 0;
+  cases.forEach(({ chance, a, b }) => {
+    const across = a.chances.length;
+    const along = b.chances.length;
+    if (a.lost > 0 || b.lost > 0) lost += chance * (a.lost + b.lost);
+    if (across === 0 || along === 0) return;
+    const start = a.low + b.low;
+    if (start < low) low = start;
+    if (start + across + along - 1 > end) end = start + across + along - 1;
+    steps += 50 + across + (across === 1 ? 1 : occupied(a.chances)) * along;
+  });
+  budget.spend(steps);
   if (low > end) return { ...NEVER, lost };
   const chances = blank(end - low, budget);
-  for (const { chance, a, b } of cases) convolve(chances, a.low + b.low - low, chance, a.chances, b.chances);
+  cases.forEach(({ chance, a, b }) => {
+    convolve(chances, a.low + b.low - low, chance, a.chances, b.chances);
+  });
   return trimmed({ low, chances, lost });
 }
 
@@ -78,11 +89,11 @@ function occupied(chances: Float64Array): number {
 }
 
 function convolve(into: Float64Array, offset: number, scale: number, a: Float64Array, b: Float64Array): void {
-  for (let i = 0; i < a.length; i++) {
+  const along = b.length;
+  for (let i = 0, across = a.length; i < across; i++) {
     const chance = scale * (a[i] ?? 0);
     if (chance === 0) continue;
-    for (let j = 0, at = offset + i; j < b.length; j++, at++)
-      into[at] = (into[at] ?? 0) + chance * (b[j] ?? 0);
+    for (let j = 0, at = offset + i; j < along; j++, at++) into[at] = (into[at] ?? 0) + chance * (b[j] ?? 0);
   }
 }
 
@@ -110,7 +121,7 @@ export function where(
 
 /** The same cases, each with its value changed. */
 export function changed(tally: Tally, change: (value: number) => number, budget: Budget): Tally {
-  budget.spend(50 * tally.chances.length);
+  budget.spend(150 * tally.chances.length);
   const cases = Array.from(tally.chances, (chance, at) => only(certain(change(tally.low + at)), chance));
   return losing(mix(cases, budget), tally.lost);
 }
