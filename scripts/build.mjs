@@ -39,10 +39,16 @@ async function buildBundle(name) {
 }
 
 async function buildSchema() {
-  const options = { ...common, ...node, format: 'esm', entryPoints: ['scripts/schema.ts'], write: false };
+  const options = {
+    ...common,
+    ...node,
+    format: 'esm',
+    entryPoints: ['server/src/core/settings.ts'],
+    write: false,
+  };
   const [code] = (await esbuild.build(options)).outputFiles;
-  const { schema } = await import(`data:text/javascript,${encodeURIComponent(code.text)}`);
-  write('rollbook.schema.json', `${JSON.stringify(schema, null, 2)}\n`);
+  const { settingsJsonSchema } = await import(`data:text/javascript,${encodeURIComponent(code.text)}`);
+  write('rollbook.schema.json', `${JSON.stringify(settingsJsonSchema(), null, 2)}\n`);
   return [];
 }
 
