@@ -23,6 +23,7 @@ export type Code =
   | 'orphan-result'
   | 'same-place'
   | 'encoding'
+  | 'unreadable-file'
   | 'settings';
 
 export type Severity = 'error' | 'warning' | 'information';
