@@ -1,0 +1,42 @@
+import { commands, Uri, window, workspace } from 'vscode';
+import { unplayed } from '../../../server/src/core/adventure/unplayed.ts';
+import { NOTEBOOK_TYPES } from '../../../server/src/protocol.ts';
+import { fileName, ifPresent } from '../documents.ts';
+import { decodeAdventure } from '../notebook/serializer.ts';
+import type { Services } from '../services.ts';
+
+const SUFFIX = /(?:\.adventure)?\.md$/i;
+
+/** Copies an adventure without its results. The copy goes beside it, so that it has the same campaign and images. */
+export async function startPlay({ adventures }: Services, chosen?: Uri): Promise<void> {
+  const original = chosen ?? adventures.require().uri;
+  if (original.scheme === 'untitled')
+    throw new Error('Save the adventure first, so that its copy has a folder.');
+  const text = adventures.find(original)?.text() ?? decodeAdventure(await workspace.fs.readFile(original));
+  const copyNamed = (name: string): Uri =>
+    Uri.joinPath(original, '..', `${name.trim().replace(SUFFIX, '')}.adventure.md`);
+
+  const stem = fileName(original).replace(SUFFIX, '');
+  const today = new Date().toLocaleDateString('sv');
+  const name = await window.showInputBox({
+    title: 'Start Play',
+    prompt: "Name this group's copy. The original stays as it is.",
+    value: `${stem} ${today}`,
+    valueSelection: [stem.length + 1, stem.length + 1 + today.length],
+    validateInput: (typed) => objection(typed, copyNamed(typed)),
+  });
+  if (name === undefined) return;
+  const copy = copyNamed(name);
+  const late = await objection(name, copy);
+  if (late) throw new Error(late);
+  await workspace.fs.writeFile(copy, new TextEncoder().encode(unplayed(text)));
+  await commands.executeCommand('vscode.openWith', copy, NOTEBOOK_TYPES[0]);
+}
+
+async function objection(name: string, copy: Uri): Promise<string | undefined> {
+  if (name.trim() === '' || /[\\/:*?"<>|]/.test(name))
+    return 'Type a file name without \\ / : * ? " < > or |.';
+  return (
+    (await ifPresent(workspace.fs.stat(copy))) && `${fileName(copy)} exists already. Choose another name.`
+  );
+}

@@ -1,0 +1,122 @@
+import { commands, type Disposable, type Tab, Uri, WorkspaceEdit, window, workspace } from 'vscode';
+import { applyEdits } from '../../../server/src/core/edits.ts';
+import { listed } from '../../../server/src/core/report/numbers.ts';
+import type { Edit } from '../../../server/src/core/text.ts';
+import { type Adventure, snapshotOf, turns } from '../adventure/adventure.ts';
+import { NotebookAdventure } from '../adventure/notebook-adventure.ts';
+import { apply, fileName, toRange } from '../documents.ts';
+import { inform } from '../notices.ts';
+import type { Services } from '../services.ts';
+
+interface Change {
+  readonly uri: Uri;
+  readonly before: string;
+  readonly edits: readonly Edit[];
+}
+
+const SCHEME = 'rollbook-preview';
+const TITLE = 'Update Sheets';
+
+/**
+ * Writes what play has changed for good into the sheets, after a preview. VS Code's own refactor
+ * preview would let half of it be applied, and a wound would then count twice or not at all.
+ */
+export class SheetUpdater {
+  private readonly texts = new Map<string, string>();
+  private readonly listeners: Disposable;
+  private pending?: { readonly adventure: Adventure; readonly changes: readonly Change[] };
+  private previews = 0;
+
+  constructor(private readonly services: Services) {
+    this.listeners = workspace.registerTextDocumentContentProvider(SCHEME, {
+      provideTextDocumentContent: ({ query }) => this.texts.get(query) ?? '',
+    });
+  }
+
+  async preview(adventure: Adventure): Promise<void> {
+    await this.close();
+    const changes = await this.changesFrom(adventure);
+    if (changes.length === 0)
+      return void inform("The party's sheets already hold everything lasting from this adventure.");
+    const pending = { adventure, changes };
+    this.pending = pending;
+    const sides = changes.map(({ uri, before, edits }) => [
+      uri,
+      this.show(uri, before),
+      this.show(uri, applyEdits(before, edits)),
+    ]);
+    await commands.executeCommand('setContext', 'rollbook.previewsSheets', true);
+    await commands.executeCommand('vscode.changes', TITLE, sides);
+    void inform(`Write these changes to ${namesOf(changes)}?`, 'Apply', 'Cancel').then((answer) => {
+      if (this.pending !== pending || !answer) return undefined;
+      return answer === 'Apply' ? commands.executeCommand('rollbook.applySheets') : this.close();
+    });
+  }
+
+  async apply(): Promise<void> {
+    if (!this.pending) return;
+    const { adventure, changes } = this.pending;
+    await this.close();
+    await turns.take(adventure.uri, async () => {
+      if (JSON.stringify(await this.changesFrom(adventure)) !== JSON.stringify(changes)) {
+        throw new Error('The sheets or the adventure changed after the preview. Run Update Sheets again.');
+      }
+      await this.write(changes);
+    });
+    void inform(`Updated ${namesOf(changes)}.`);
+  }
+
+  dispose(): void {
+    this.listeners.dispose();
+  }
+
+  private async changesFrom(adventure: Adventure): Promise<Change[]> {
+    const files = await this.services.server.request('rollbook/updateSheets', snapshotOf(adventure));
+    const changes = files.map(async (file) => {
+      const uri = Uri.parse(file.uri);
+      const before =
+        this.services.adventures.find(uri)?.text() ?? (await workspace.openTextDocument(uri)).getText();
+      return { uri, before, edits: file.edits.map(({ range, newText }) => ({ ...range, text: newText })) };
+    });
+    return Promise.all(changes);
+  }
+
+  /** A file that had no unsaved edits is saved, so that no sheet is left waiting in a hidden tab. */
+  private async write(changes: readonly Change[]): Promise<void> {
+    const edit = new WorkspaceEdit();
+    const saves: (() => Thenable<unknown>)[] = [];
+    for (const { uri, edits } of changes) {
+      const holder = this.services.adventures.find(uri);
+      if (holder instanceof NotebookAdventure) {
+        await holder.edit(edits);
+        continue;
+      }
+      const document = await workspace.openTextDocument(uri);
+      if (!document.isDirty) saves.push(() => document.save());
+      for (const each of edits) edit.replace(uri, toRange(each), each.text);
+    }
+    await apply(edit);
+    await Promise.all(saves.map((save) => save()));
+  }
+
+  private show(uri: Uri, text: string): Uri {
+    const query = String(++this.previews);
+    this.texts.set(query, text);
+    return Uri.from({ scheme: SCHEME, path: uri.path, query });
+  }
+
+  private async close(): Promise<void> {
+    this.pending = undefined;
+    this.texts.clear();
+    await commands.executeCommand('setContext', 'rollbook.previewsSheets', false);
+    await window.tabGroups.close(window.tabGroups.all.flatMap(({ tabs }) => tabs.filter(isPreview)));
+  }
+}
+
+function isPreview({ label, isDirty }: Tab): boolean {
+  return label.startsWith(`${TITLE} (`) && !isDirty;
+}
+
+function namesOf(changes: readonly Change[]): string {
+  return listed(changes.map(({ uri }) => fileName(uri)));
+}

@@ -1,0 +1,147 @@
+import {
+  CancellationError,
+  CancellationTokenSource,
+  commands,
+  Disposable,
+  type NotebookCell,
+  type NotebookCellExecution,
+  type NotebookController,
+  type NotebookDocument,
+  notebooks,
+  window,
+} from 'vscode';
+import { CELL_LANGUAGES } from '../../../server/src/core/adventure/fences.ts';
+import { joinCells } from '../../../server/src/core/adventure/join.ts';
+import { counted } from '../../../server/src/core/report/numbers.ts';
+import { NOTEBOOK_TYPES } from '../../../server/src/protocol.ts';
+import { turns } from '../adventure/adventure.ts';
+import { attempt, inform } from '../notices.ts';
+import type { Server } from '../server/server.ts';
+import { isAdventure, readNotebook } from './cells.ts';
+import { conclude, fail } from './execution.ts';
+import { outputsFor } from './outputs.ts';
+
+/** Runs roll cells, and is the one way in which a cell's results are changed. */
+export class Controller {
+  private readonly controllers = new Map<string, NotebookController>();
+  private readonly chosen = new WeakSet<NotebookDocument>();
+  private readonly stops = new WeakMap<NotebookDocument, CancellationTokenSource>();
+  private readonly listeners: Disposable;
+
+  constructor(
+    private readonly server: Server,
+    private readonly extensionId: string,
+  ) {
+    for (const type of NOTEBOOK_TYPES) this.controllers.set(type, this.create(type));
+    const chooseForVisible = (): void => {
+      for (const { notebook } of window.visibleNotebookEditors) {
+        if (isAdventure(notebook)) void attempt(() => this.choose(notebook));
+      }
+    };
+    this.listeners = Disposable.from(
+      ...this.controllers.values(),
+      window.onDidChangeVisibleNotebookEditors(chooseForVisible),
+    );
+    chooseForVisible();
+  }
+
+  /** The caller holds the adventure's turn. */
+  async run(notebook: NotebookDocument, cells: readonly NotebookCell[], correct?: string): Promise<void> {
+    const controller = await this.choose(notebook);
+    const adventure = readNotebook(notebook);
+    const { text, rollNumbers } = joinCells(adventure);
+    const executions = new Map<number, NotebookCellExecution>();
+    for (const cell of cells) {
+      const read = adventure.cells[cell.index];
+      const number = read && rollNumbers.get(read);
+      if (number !== undefined) executions.set(number, controller.createNotebookCellExecution(cell));
+    }
+    if (executions.size === 0) return;
+    for (const execution of executions.values()) execution.start(Date.now());
+
+    const together = cells.length > 1 || undefined;
+    const params = { uri: notebook.uri.toString(), text, cells: [...executions.keys()], correct, together };
+    try {
+      const outcomes = await this.server.run(params, this.stopOf(notebook).token, () =>
+        this.interrupt(notebook),
+      );
+      const byCell = new Map(outcomes.map((outcome) => [outcome.cell, outcome]));
+      await Promise.all(
+        [...executions].map(([number, execution]) => conclude(execution, byCell.get(number))),
+      );
+      tellSkipped(outcomes.filter((outcome) => 'skipped' in outcome && outcome.skipped === 'played').length);
+    } catch (error) {
+      const culprit = error instanceof CancellationError ? -1 : 0;
+      await Promise.all(
+        [...executions.values()].map((each, at) => (at === culprit ? fail(each, error) : conclude(each))),
+      );
+    }
+  }
+
+  /** Gives a cell these results without running it. */
+  async show(cell: NotebookCell, fences: readonly string[]): Promise<void> {
+    const execution = (await this.choose(cell.notebook)).createNotebookCellExecution(cell);
+    execution.start();
+    try {
+      await execution.replaceOutput(outputsFor(fences));
+    } finally {
+      execution.end(undefined);
+    }
+  }
+
+  dispose(): void {
+    this.listeners.dispose();
+  }
+
+  private create(type: string): NotebookController {
+    const controller = notebooks.createNotebookController(type, type, 'Rollbook');
+    controller.supportedLanguages = [...CELL_LANGUAGES];
+    controller.executeHandler = (cells, notebook) => {
+      const { token } = this.stopOf(notebook);
+      return turns.take(notebook.uri, async () => {
+        if (!token.isCancellationRequested) await this.run(notebook, cells);
+      });
+    };
+    controller.interruptHandler = (notebook) => this.interrupt(notebook);
+    controller.onDidChangeSelectedNotebooks(({ notebook, selected }) => {
+      if (selected) this.chosen.add(notebook);
+      else this.chosen.delete(notebook);
+    });
+    return controller;
+  }
+
+  /** VS Code binds a lone controller only at the first run, and until then it may not touch outputs. */
+  private async choose(notebook: NotebookDocument): Promise<NotebookController> {
+    const controller = this.controllers.get(notebook.notebookType);
+    if (!controller) throw new Error('This notebook is not an adventure.');
+    if (this.chosen.has(notebook)) return controller;
+    const notebookEditor =
+      window.visibleNotebookEditors.find((editor) => editor.notebook === notebook) ??
+      (await window.showNotebookDocument(notebook));
+    await commands.executeCommand('notebook.selectKernel', {
+      notebookEditor,
+      id: controller.id,
+      extension: this.extensionId,
+    });
+    return controller;
+  }
+
+  /** Shared by the run in hand and those that wait, so that one interruption ends them all. */
+  private stopOf(notebook: NotebookDocument): CancellationTokenSource {
+    const stop = this.stops.get(notebook) ?? new CancellationTokenSource();
+    this.stops.set(notebook, stop);
+    return stop;
+  }
+
+  private interrupt(notebook: NotebookDocument): void {
+    this.stopOf(notebook).cancel();
+    this.stops.delete(notebook);
+  }
+}
+
+function tellSkipped(count: number): void {
+  if (count === 0) return;
+  void inform(
+    `Skipped ${counted(count, 'cell')} already played. Run such a cell by itself to play it again.`,
+  );
+}

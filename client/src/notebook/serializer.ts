@@ -1,0 +1,38 @@
+import { Disposable, NotebookData, type NotebookSerializer, workspace } from 'vscode';
+import { joinCells } from '../../../server/src/core/adventure/join.ts';
+import { splitCells } from '../../../server/src/core/adventure/split.ts';
+import { LIMITS } from '../../../server/src/core/limits.ts';
+import { NOTEBOOK_TYPES } from '../../../server/src/protocol.ts';
+import { fromCellData, toCellData } from './cells.ts';
+
+const serializer: NotebookSerializer = {
+  deserializeNotebook(bytes) {
+    const { cells, layout } = splitCells(decodeAdventure(bytes));
+    return Object.assign(new NotebookData(cells.map(toCellData)), { metadata: { rollbook: layout } });
+  },
+
+  serializeNotebook({ cells, metadata }) {
+    const { text } = joinCells({ cells: cells.map(fromCellData), layout: metadata?.rollbook });
+    return new TextEncoder().encode(text);
+  },
+};
+
+export function registerSerializer(): Disposable {
+  return Disposable.from(
+    ...NOTEBOOK_TYPES.map((type) => workspace.registerNotebookSerializer(type, serializer)),
+  );
+}
+
+/** Throws rather than open a file that could not be saved as it was. */
+export function decodeAdventure(bytes: Uint8Array): string {
+  if (bytes.length > LIMITS.fileBytes) {
+    throw new Error(
+      `This file is over the limit of ${LIMITS.fileBytes / 1e6} MB. Open it as text and split it in two.`,
+    );
+  }
+  try {
+    return new TextDecoder('utf-8', { fatal: true, ignoreBOM: true }).decode(bytes);
+  } catch {
+    throw new Error('This file is not UTF-8. Open it as text, and save it with the encoding UTF-8.');
+  }
+}

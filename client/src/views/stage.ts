@@ -1,0 +1,118 @@
+import {
+  commands,
+  DataTransferItem,
+  Disposable,
+  EventEmitter,
+  ThemeColor,
+  ThemeIcon,
+  type TreeDragAndDropController,
+  type TreeItem,
+  window,
+} from 'vscode';
+import type { CharacterView, StageView } from '../../../server/src/core/play/stage-view.ts';
+import { figure } from '../../../server/src/core/report/numbers.ts';
+import { snapshotOf } from '../adventure/adventure.ts';
+import { attack } from '../commands/attack.ts';
+import { fileName } from '../documents.ts';
+import { attempt, messageOf } from '../notices.ts';
+import type { Services } from '../services.ts';
+import { canAttack, describeCharacter, woundPips } from './character.ts';
+
+/** A character's row has their name. */
+type Row = TreeItem & { readonly name?: string };
+
+const DRAGGED = 'application/vnd.code.tree.rollbook.stage';
+
+const COLORS: Record<CharacterView['state'], string> = {
+  unhurt: 'icon.foreground',
+  wounded: 'charts.yellow',
+  out: 'charts.red',
+  dead: 'disabledForeground',
+};
+
+/** The side bar's view of who is on stage, in the order of the fight. */
+export function registerStage(services: Services): Disposable {
+  const { server, adventures } = services;
+  const changed = new EventEmitter<undefined>();
+  let rows: Row[] = [];
+  let asked = 0;
+  const view = window.createTreeView<Row>('rollbook.stage', {
+    treeDataProvider: {
+      onDidChangeTreeData: changed.event,
+      getTreeItem: (row) => row,
+      getChildren: () => rows,
+    },
+    dragAndDropController: attackByDragging(services),
+  });
+
+  async function refresh(): Promise<void> {
+    if (!view.visible) return;
+    const turn = ++asked;
+    const adventure = adventures.current;
+    const answer =
+      adventure && (await server.request('rollbook/stage', snapshotOf(adventure)).catch(messageOf));
+    if (turn !== asked) return;
+    const stage = typeof answer === 'string' ? undefined : answer;
+    view.description = adventure && fileName(adventure.uri).replace(/(?:\.adventure)?\.md$/i, '');
+    view.message = typeof answer === 'string' ? answer : stage && headline(stage);
+    void commands.executeCommand('setContext', 'rollbook.inFight', stage?.phase !== undefined);
+    const fresh = stage ? [...stage.characters.map(characterRow), ...stage.values.map(valueRow)] : [];
+    // A redraw under the mouse would swallow a click.
+    if (JSON.stringify(fresh) === JSON.stringify(rows)) return;
+    rows = fresh;
+    changed.fire(undefined);
+  }
+
+  return Disposable.from(view, adventures.onDidChange(refresh), view.onDidChangeVisibility(refresh));
+}
+
+function headline({ phase, characters }: StageView): string | undefined {
+  if (phase === undefined) return undefined;
+  const acting = characters.find(({ hasTurn }) => hasTurn);
+  return acting ? `Phase ${phase}: ${acting.name} to act` : `Phase ${phase}`;
+}
+
+function characterRow(character: CharacterView): Row {
+  const { name, hasTurn, state } = character;
+  const summary = `${name}${hasTurn ? ', to act' : ''}: ${describeCharacter(character)}`;
+  return {
+    name,
+    id: `character ${name}`,
+    label: { label: name, highlights: hasTurn ? [[0, name.length]] : [] },
+    description: `${state === 'dead' ? '' : woundPips(character)} ${describeCharacter(character)}`.trim(),
+    tooltip: canAttack(character) ? `${summary}\nDrag onto another character to attack.` : summary,
+    accessibilityInformation: { label: summary },
+    iconPath: new ThemeIcon(iconOf(character), new ThemeColor(hasTurn ? 'charts.blue' : COLORS[state])),
+    contextValue: canAttack(character) ? 'fighter' : 'fallen',
+  };
+}
+
+function iconOf({ hasTurn, state, inParty }: CharacterView): string {
+  if (hasTurn) return 'debug-start';
+  if (state === 'dead') return 'close';
+  if (state === 'out') return 'circle-slash';
+  return inParty ? 'person' : 'shield';
+}
+
+function valueRow({ name, value }: StageView['values'][number]): Row {
+  return {
+    id: `value ${name}`,
+    label: name,
+    description: `= ${figure(value)}`,
+    iconPath: new ThemeIcon('symbol-number'),
+  };
+}
+
+function attackByDragging({ server, adventures }: Services): TreeDragAndDropController<Row> {
+  return {
+    dragMimeTypes: [DRAGGED],
+    dropMimeTypes: [DRAGGED],
+    handleDrag: (rows, transfer) => transfer.set(DRAGGED, new DataTransferItem(rows)),
+    handleDrop(row, transfer) {
+      const dragged: readonly Row[] | undefined = transfer.get(DRAGGED)?.value;
+      const [attacker, target] = [dragged?.[0]?.name, row?.name];
+      if (attacker && target && attacker !== target)
+        void attempt(() => attack(server, adventures.require(), { attacker, target }));
+    },
+  };
+}
