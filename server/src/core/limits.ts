@@ -7,4 +7,6 @@ export const LIMITS = {
   nesting: 100,
   combatants: 500,
   samples: 100_000_000,
+  /** A fight that lasts this long is a draw. */
+  phases: 1_000,
 } as const;

@@ -2,8 +2,8 @@ import type { Trace } from './trace.ts';
 
 /** A source of plain dice. */
 export interface Faces {
-  /** One die: a whole number from 1 to `sides`. */
-  face(sides: number): number;
+  /** One die: a whole number from 1 to `sides`. `lowest` is what is printed on its first side, if not 1. */
+  face(sides: number, lowest?: number): number;
 }
 
 /** A way of throwing plain dice and reading them as one roll. */

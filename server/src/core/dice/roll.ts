@@ -55,8 +55,8 @@ class RollRecord implements Faces, Setting {
     private readonly lookUp: Resolve,
   ) {}
 
-  face(sides: number): number {
-    const face = this.source.face(sides);
+  face(sides: number, lowest?: number): number {
+    const face = this.source.face(sides, lowest);
     this.faces.push(face);
     this.dice.push(this.table.die);
     return face;

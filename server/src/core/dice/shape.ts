@@ -19,7 +19,7 @@ export function fudgeFace(face: number): number {
 }
 
 export const NAMED_SHAPES = {
-  F: { low: -1, high: 1, sides: 3, read: (faces) => fudgeFace(faces.face(3)) },
+  F: { low: -1, high: 1, sides: 3, read: (faces) => fudgeFace(faces.face(3, -1)) },
   '66': { low: 11, high: 66, sides: 6, read: (faces) => 10 * faces.face(6) + faces.face(6) },
   '6o': { low: ANY.low, high: ANY.high, sides: 6, read: openEnded },
 } as const satisfies Record<string, Shape>;

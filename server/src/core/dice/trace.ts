@@ -8,8 +8,12 @@ export interface Fact {
   readonly modifiers?: readonly Modifier[];
   /** The total that had to be reached. */
   readonly need?: number;
+  /** The total that could not be passed. */
+  readonly atMost?: number;
   /** The game's own word for what came of it. */
   readonly verdict?: string;
+  /** The verdict also belongs in the one-line outcome. */
+  readonly headline?: boolean;
 }
 
 export interface Trace {

@@ -6,3 +6,11 @@ export type Pause =
 
 /** Work that pauses every few milliseconds. `progress` runs from 0 to 1. */
 export type Work<T> = Generator<Pause, T, number | undefined>;
+
+/** Does work that asks nothing, without pausing. */
+export function finish<T>(work: Work<T>): T {
+  for (;;) {
+    const step = work.next(undefined);
+    if (step.done) return step.value;
+  }
+}

@@ -1,0 +1,126 @@
+import { digest } from '../dice/seeded.ts';
+import { fold } from '../names.ts';
+import { parseScript } from '../script/parse.ts';
+import { inOrderOfPlay } from './history.ts';
+import { replay } from './replay.ts';
+import { RESULT_VERSION, type Result } from './result.ts';
+import { type CellRun, type Failure, nextPlace, runScript } from './run.ts';
+import type { Scope } from './scope.ts';
+import type { Work } from './work.ts';
+
+export interface RollCell {
+  readonly text: string;
+  readonly results: readonly Result[];
+}
+
+export interface CellsRequest {
+  /** All the roll cells of the adventure. */
+  readonly cells: readonly RollCell[];
+  /** Indexes into `cells`, in the order to run them. */
+  readonly chosen: readonly number[];
+  readonly seed: string;
+  /** The id of a result of the one chosen cell, to roll again with its seed and in its place. */
+  readonly correct?: string;
+  /** They were run as one of several, as by Run All, even if only one of those was a roll cell. */
+  readonly together?: boolean;
+  /** Leaves alone every cell that has a result. */
+  readonly onlyUnrolled?: boolean;
+}
+
+export interface LineError {
+  /** Within the cell, from 0. */
+  readonly line: number;
+  readonly message: string;
+}
+
+export type CellOutcome = { readonly cell: number } & (
+  | {
+      readonly result: Result;
+      /** The ids of the cell's earlier results that this one takes the place of. */
+      readonly replaces: readonly string[];
+    }
+  /** The cell changed nothing, and the cells after it were not run. */
+  | { readonly errors: readonly LineError[] }
+  | { readonly skipped: 'played' | 'empty' }
+);
+
+/** Runs cells on the present state of play, and never erases play in doing so. */
+export function* runCells(request: CellsRequest, scope: Scope): Work<CellOutcome[]> {
+  const { cells, chosen, correct, onlyUnrolled, together = chosen.length > 1 } = request;
+  const saved = cells.flatMap(({ results }) => results);
+  if (correct !== undefined) return [yield* correctResult(request, saved, scope)];
+
+  const outcomes: CellOutcome[] = [];
+  let { state } = replay(saved, scope);
+  let place = nextPlace(saved);
+  for (const cell of chosen) {
+    const { text = '', results = [] } = cells[cell] ?? {};
+    const script = parseScript(text);
+    const played = onlyUnrolled ? results.length > 0 : together && results.some(({ act }) => act);
+    if (played || script.lines.length + script.problems.length === 0) {
+      outcomes.push({ cell, skipped: played ? 'played' : 'empty' });
+      continue;
+    }
+    const seed = digest(request.seed, place);
+    const run = yield* runScript(script, state, { seed });
+    if ('problems' in run) return [...outcomes, failed(cell, run)];
+    const result = toResult({ id: digest(seed, text), place: place++, seed }, run);
+    outcomes.push({ cell, result, replaces: results.filter(({ act }) => !act).map(({ id }) => id) });
+    state = run.after;
+    yield { progress: outcomes.length / chosen.length, doing: 'Running cells' };
+  }
+  return outcomes;
+}
+
+function* correctResult(
+  { cells, chosen, correct }: CellsRequest,
+  saved: Result[],
+  scope: Scope,
+): Work<CellOutcome> {
+  const [cell = 0] = chosen;
+  const refused = (message: string): CellOutcome => ({ cell, errors: [{ line: 0, message }] });
+  const played = inOrderOfPlay(saved);
+  const at = played.findIndex(({ id }) => id === correct);
+  const old = played[at];
+  if (!old) return refused('This cell no longer has the result that was to be corrected.');
+
+  const now = replay(played, scope).state;
+  const sheet = now
+    .findAll((old.changes?.characters ?? []).map(({ who }) => who))
+    .find(({ character }) => character.played.includes(old.id));
+  if (sheet) return refused(`${sheet.name}'s sheet has taken this result in. Correct the sheet instead.`);
+
+  const script = parseScript(cells[cell]?.text ?? '');
+  if (script.lines.length + script.problems.length === 0) return { cell, skipped: 'empty' };
+  const { state } = replay(played.slice(0, at), scope);
+  state.reserved = new Set(laterCopies(played.slice(at + 1), old));
+  const run = yield* runScript(script, state, old);
+  return 'problems' in run ? failed(cell, run) : { cell, result: toResult(old, run), replaces: [old.id] };
+}
+
+/** The copies that later results brought on, whose names a corrected count must not take. */
+function laterCopies(later: readonly Result[], corrected: Result): string[] {
+  const copies = ({ changes }: Result): string[] =>
+    (changes?.characters ?? []).filter(({ of }) => of !== undefined).map(({ who }) => fold(who));
+  const own = new Set(copies(corrected));
+  return later.flatMap(copies).filter((name) => !own.has(name));
+}
+
+function toResult({ id, place, seed }: Pick<Result, 'id' | 'place' | 'seed'>, run: CellRun): Result {
+  const { act, changes, answers, after, lines } = run;
+  return {
+    v: RESULT_VERSION,
+    id,
+    place,
+    seed,
+    ...(act && { act }),
+    ...(changes && { changes }),
+    ...(after.read.size > 0 && { read: [...after.read] }),
+    ...(answers.length > 0 && { answers: [...answers] }),
+    reports: lines.map(({ report }) => report),
+  };
+}
+
+function failed(cell: number, { problems }: Failure): CellOutcome {
+  return { cell, errors: problems.map(({ span, message }) => ({ line: span.line, message })) };
+}

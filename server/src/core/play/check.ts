@@ -1,0 +1,65 @@
+import { fold } from '../names.ts';
+import { type Problem, Refusal } from '../problem.ts';
+import type { Script } from '../script/parse.ts';
+import type { Line } from '../script/syntax.ts';
+import { planLine } from './line.ts';
+import type { Result } from './result.ts';
+import { Scene } from './scene.ts';
+import type { Scope } from './scope.ts';
+import type { Verb } from './verb.ts';
+import { partyIs } from './verbs/stage.ts';
+
+/**
+ * For each of an adventure's scripts, what is wrong with the lines that parsed. Cells are played in
+ * any order, so a line is held against all that the adventure could have set up before it.
+ */
+export function checkScripts(
+  scripts: readonly Script[],
+  scope: Scope,
+  results: readonly Result[] = [],
+): Problem[][] {
+  const scene = rehearsalOf(scripts, scope, results);
+  const checked = new Map<string, readonly Problem[]>();
+  return scripts.map(({ lines }) =>
+    lines.flatMap((line) => {
+      // A long adventure says `next` and `Brad attacks Orc` many times over.
+      const key = `${line.span.line} ${line.span.start} ${line.text}`;
+      const problems = checked.get(key) ?? checkLine(line, scene);
+      checked.set(key, problems);
+      return problems;
+    }),
+  );
+}
+
+export function rehearsalOf(
+  scripts: readonly Script[],
+  scope: Scope,
+  results: readonly Result[] = [],
+): Scene {
+  const scene = new Scene(scope, true);
+  const party = new Set(scope.players());
+  for (const { form, slots } of scripts.flatMap(({ lines }) => lines.map(({ main }) => main))) {
+    if (slots.value) scene.values.set(fold(slots.value.text), { name: slots.value.text, value: 1 });
+    if (form === partyIs) for (const { name } of slots.who ?? []) party.add(name.text);
+  }
+  for (const [name, value] of results.flatMap(({ changes }) => changes?.values ?? [])) {
+    scene.values.set(fold(name), { name, value });
+  }
+  // In a campaign of both games there is no telling whom `party` will mean.
+  const games = new Set(scene.findAll([...party]).map(({ rules }) => rules));
+  scene.chosenParty = games.size > 1 ? [] : [...party];
+  return scene;
+}
+
+function checkLine(line: Line<Verb>, scene: Scene): Problem[] {
+  scene.warnings = [];
+  try {
+    planLine(line, scene);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    scene.warnings.unshift(error.toProblem(line.span));
+  }
+  return scene.warnings.filter(
+    ({ code }, index, all) => all.findIndex((other) => other.code === code) === index,
+  );
+}

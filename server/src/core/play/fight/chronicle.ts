@@ -1,0 +1,45 @@
+import type { Fact } from '../../dice/trace.ts';
+import type { Report } from '../../report/report.ts';
+import { harmTone, harmWords } from '../../report/status.ts';
+import { type Actor, isDead, isStanding, stateOf } from '../actor.ts';
+import { sentence } from '../plans.ts';
+import type { Assault, Blow } from '../rules.ts';
+import type { TableDice } from '../table-dice.ts';
+import type { Witness } from './fighter.ts';
+
+/** Writes a fight down, phase by phase. */
+export class Chronicle implements Witness {
+  private readonly phases: { turns: Report[]; fallen: string[] }[] = [];
+  readonly dead: Actor[] = [];
+
+  constructor(private readonly dice: TableDice) {}
+
+  note(fact: Fact): void {
+    this.dice.note(fact);
+  }
+
+  phase(): void {
+    this.phases.push({ turns: [], fallen: [] });
+  }
+
+  blow(fighter: Actor, target: Actor, assault: Assault, blow: Blow): void {
+    assault.linger?.(blow);
+    const harm = sentence([this.dice.takeHeadlines().join(', ')], harmWords(target, blow.wounds, 'unhurt'));
+    const words = `${fighter.name} attacks ${target.name} with ${assault.weapon}. ${harm}`;
+    const phase = this.phases.at(-1);
+    phase?.turns.push(this.dice.report(words, harmTone(target, blow.wounds, 'unhurt')));
+    if (!isStanding(target)) phase?.fallen.push(`${target.name} is ${stateOf(target)}`);
+    if (isDead(target)) this.dead.push(target);
+  }
+
+  did(fighter: Actor, what: string): void {
+    this.phases.at(-1)?.turns.push(this.dice.report(`${fighter.name} ${what}`));
+  }
+
+  get reports(): Report[] {
+    return this.phases.map(({ turns, fallen }, index) => ({
+      outcome: `Phase ${index + 1}${fallen.length > 0 ? `: ${fallen.join(', ')}` : ''}`,
+      ...(turns.length > 0 && { parts: turns, folded: true }),
+    }));
+  }
+}

@@ -1,0 +1,57 @@
+import type { Dice } from '../dice/dice.ts';
+import type { Trace } from '../dice/trace.ts';
+import type { Actor } from './actor.ts';
+
+/** Negative if `a` acts before `b`, and 0 if only dice can tell. */
+export function compareInitiative(a: Actor, b: Actor): number {
+  const theirs = b.rules.initiative(b);
+  return (
+    a.rules
+      .initiative(a)
+      .map((own, index) => (theirs[index] ?? 0) - own)
+      .find((lead) => lead !== 0) ?? 0
+  );
+}
+
+/** Runs of equals, the quickest first. */
+export function tiers<T>(items: readonly T[], compare: (a: T, b: T) => number): T[][] {
+  const runs: T[][] = [];
+  for (const item of items.toSorted(compare)) {
+    const run = runs.at(-1);
+    if (run?.[0] !== undefined && compare(run[0], item) === 0) run.push(item);
+    else runs.push([item]);
+  }
+  return runs;
+}
+
+/** Puts equals in order: each rolls, and those who tie roll again. */
+export function rollOff<A extends Actor>(equals: readonly A[], dice: Dice, trace?: Trace): readonly A[] {
+  const [first] = equals;
+  if (!first || equals.length === 1) return equals;
+  const names = trace ? equals.map(({ name }) => name).join(', ') : '';
+  const ahead = dice.stage(standings, { count: equals.length, sides: first.rules.rollOff, names }, trace);
+  const order: A[] = [];
+  while (order.length < equals.length) {
+    const place = order.length;
+    order.push(
+      ...rollOff(
+        equals.filter((_, index) => ahead[index] === place),
+        dice,
+        trace,
+      ),
+    );
+  }
+  return order;
+}
+
+/** For each, how many rolled higher. */
+function standings(
+  { count, sides, names }: { count: number; sides: number; names: string },
+  dice: Dice,
+  trace?: Trace,
+): number[] {
+  const rolls: number[] = [];
+  while (rolls.length < count) rolls.push(dice.face(sides));
+  trace?.note({ label: 'Roll-off', verdict: names });
+  return rolls.map((own) => rolls.reduce((higher, other) => higher + (other > own ? 1 : 0), 0));
+}

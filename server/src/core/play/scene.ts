@@ -1,0 +1,118 @@
+import type { Character } from '../character.ts';
+import { findGame } from '../games.ts';
+import { fold } from '../names.ts';
+import type { Problem } from '../problem.ts';
+import { type Actor, createActor, isCopy, standIn } from './actor.ts';
+import { SUBJECTS } from './history.ts';
+import type { Changes, Fight } from './result.ts';
+import type { Scope } from './scope.ts';
+import { rollGrammar } from './vocabulary.ts';
+
+export interface NamedValue {
+  readonly name: string;
+  readonly value: number;
+}
+
+/** The state of play in one adventure. Maps are keyed by folded names. */
+export class Scene {
+  /** Everyone whom a line or a result has named so far. */
+  actors = new Map<string, Actor>();
+  values = new Map<string, NamedValue>();
+  /** The highest number that a copy of each sheet has had. */
+  lastCopy = new Map<string, number>();
+  /** Folded names that no new copy may take. */
+  reserved: ReadonlySet<string> = new Set();
+  /** Set by `party is`. */
+  chosenParty: string[] | undefined;
+  fight: Fight | undefined;
+  tested: Changes['tested'];
+  /** In phases. */
+  clock = 0;
+
+  readonly grammar = rollGrammar();
+  /** The names of what has been looked at, for telling later which results leaned on which. */
+  read = new Set<string>();
+  warnings: Problem[] = [];
+  /** How many tables deep the line that is running stands. */
+  nesting = 0;
+
+  /** In a rehearsal lines are only checked, in no order, so any copy may be on stage. */
+  constructor(
+    readonly scope: Scope,
+    readonly rehearsal = false,
+  ) {}
+
+  /** The same state, to be changed without harm to this one. */
+  fork(): Scene {
+    const fork = Object.assign(new Scene(this.scope, this.rehearsal), this);
+    fork.actors = new Map([...this.actors].map(([key, actor]) => [key, standIn(actor)]));
+    fork.values = new Map(this.values);
+    fork.lastCopy = new Map(this.lastCopy);
+    return fork;
+  }
+
+  /** A sheet's own character, or a copy that has entered. */
+  find(name: string): Actor | undefined {
+    const known = this.actors.get(fold(name));
+    if (known) return known;
+    const sheet = this.sheet(name);
+    return sheet && this.add(sheet.name, sheet);
+  }
+
+  findAll(names: readonly string[]): Actor[] {
+    return names.flatMap((name) => this.find(name) ?? []);
+  }
+
+  sheet(name: string): Character | undefined {
+    const lookup = this.scope.character(name);
+    return lookup && 'found' in lookup ? lookup.found : undefined;
+  }
+
+  add(name: string, character: Character): Actor {
+    const actor = cast(name, character);
+    this.actors.set(fold(name), actor);
+    return actor;
+  }
+
+  /** Brings on a copy under a number that no copy has had and no sheet has. */
+  addCopy(character: Character): Actor {
+    const key = fold(character.name);
+    let number = (this.lastCopy.get(key) ?? 0) + 1;
+    while (this.reserved.has(`${key} ${number}`) || this.scope.character(`${key} ${number}`)) number++;
+    this.lastCopy.set(key, number);
+    const copy = this.add(`${character.name} ${number}`, character);
+    copy.present = true;
+    return copy;
+  }
+
+  copiesOf(character: Character): Actor[] {
+    const key = fold(character.name);
+    return [...this.actors.values()].filter(
+      (actor) => actor.present && isCopy(actor) && fold(actor.character.name) === key,
+    );
+  }
+
+  get party(): Actor[] {
+    this.read.add(SUBJECTS.party);
+    return this.findAll(this.chosenParty ?? this.scope.players());
+  }
+
+  /** Those in the order of a fight who have not left it. */
+  get order(): Actor[] {
+    this.read.add(SUBJECTS.fight);
+    return this.findAll(this.fight?.order ?? []).filter(({ present }) => present);
+  }
+
+  /** In the order of a fight, then the rest of the party, then the others. */
+  get onStage(): Actor[] {
+    const { order, party } = this;
+    return [...new Set([...order, ...party, ...[...this.actors.values()].filter(({ present }) => present)])];
+  }
+}
+
+/** A character as their sheet leaves them, before any play. */
+export function cast(name: string, character: Character): Actor {
+  const game = findGame(character.game);
+  if (!game) throw new Error(`No game is registered as ${character.game}.`);
+  return createActor(name, character, game.play);
+}

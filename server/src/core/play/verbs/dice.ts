@@ -1,0 +1,68 @@
+import type { Expression, Resolve } from '../../dice/expression.ts';
+import { rollExpression } from '../../dice/roll.ts';
+import { fold } from '../../names.ts';
+import { surveyExpression } from '../../odds/survey.ts';
+import { figure } from '../../report/numbers.ts';
+import { numberOdds, successOdds } from '../../report/odds.ts';
+import type { Name } from '../../script/syntax.ts';
+import { planExpression } from '../amounts.ts';
+import { impossible } from '../refusals.ts';
+import type { Scene } from '../scene.ts';
+import { type Inquiry, type Outcome, verb } from '../verb.ts';
+import type { Work } from '../work.ts';
+
+export const plainRoll = verb({
+  says: '{roll}',
+  about: 'Rolls dice and adds them up. With a comparison, such as `>= 7`, it succeeds or fails.',
+  rolls: true,
+  plan({ roll }, scene) {
+    const resolve = planExpression(scene, roll);
+    return {
+      run(dice) {
+        const { total, success } = dice.throwFor('', (faces) => rollExpression(roll, faces, resolve));
+        if (success === undefined)
+          return { report: dice.report(figure(total)), value: total, data: { total } };
+        const report = dice.report(
+          `${success ? 'Success' : 'Failure'}, ${figure(total)}`,
+          success ? 'good' : 'bad',
+        );
+        return { report, value: success ? 'success' : 'failure', data: { total, success } };
+      },
+      odds: (inquiry) => expressionOdds(roll, resolve, inquiry),
+    };
+  },
+});
+
+export const letValue = verb({
+  says: 'let {value} = {amount}',
+  about: 'Rolls a value and keeps it under a name, for any later line of this adventure.',
+  rolls: true,
+  act: true,
+  plan({ value: name, amount }, scene) {
+    requireUsable(name, scene);
+    const resolve = planExpression(scene, amount);
+    return {
+      run(dice) {
+        const { total } = dice.throwFor('', (faces) => rollExpression(amount, faces, resolve));
+        scene.values.set(fold(name.text), { name: name.text, value: total });
+        return { report: dice.report(`${name.text} is ${figure(total)}`), value: total, data: { total } };
+      },
+      odds: (inquiry) => expressionOdds(amount, resolve, inquiry),
+    };
+  },
+});
+
+function* expressionOdds(expression: Expression, resolve: Resolve, inquiry: Inquiry): Work<Outcome> {
+  const survey = yield* surveyExpression(expression, resolve, inquiry);
+  return expression.kind === 'comparison' ? successOdds(survey, (holds) => holds === 1) : numberOdds(survey);
+}
+
+/** `let d6 = 3` would make a value that no line could get at. */
+function requireUsable({ text, span, quoted }: Name, { grammar }: Scene): void {
+  const roll = grammar.parse(text).lines[0]?.main.slots.roll;
+  if (quoted || (roll?.kind === 'reference' && !roll.owner && roll.name.text === text)) return;
+  throw impossible(
+    `A roll line would not read \`${text}\` as a name. Choose another, or put it in quotes.`,
+    span,
+  );
+}

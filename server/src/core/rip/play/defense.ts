@@ -1,0 +1,84 @@
+import { type Modifier, modifier, total } from '../../modifier.ts';
+import { isStanding } from '../../play/actor.ts';
+import type { Attack, DefenseChoice, Parry } from '../character.ts';
+import { dodgeBonus } from '../skills.ts';
+import { parriesOf } from '../wielding.ts';
+import type { Defense } from './contest.ts';
+import { ability, hindrances, type RipActor, weaponInHand } from './status.ts';
+
+const FLAIL = 2;
+const EACH_EARLIER_ATTACKER = 2;
+
+/**
+ * How the target meets a melee attack. Unless the line or the sheet says otherwise, that is with
+ * the highest bonus, and a parry among equals. Nothing, if they cannot or will not.
+ */
+export function defenseOf(
+  target: RipActor,
+  attack: Attack,
+  choice: DefenseChoice | undefined,
+  more: readonly Modifier[],
+): Defense | undefined {
+  const wanted = choice ?? target.character.defense;
+  if (wanted === 'no defense' || !isStanding(target)) return undefined;
+  const all = [...parriesAgainst(target, attack), dodge(target)];
+  const fitting = all.filter((defense) => fits(defense, wanted));
+  const best = (fitting.length > 0 ? fitting : all).reduce((a, b) =>
+    total(b.modifiers) > total(a.modifiers) ? b : a,
+  );
+  return {
+    kind: best.kind,
+    label: best.label,
+    modifiers: [...best.modifiers, ...hindrances(target, 'melee'), ...more],
+  };
+}
+
+export function crowdPenalty(earlierAttackers: number): Modifier[] {
+  return modifier(-EACH_EARLIER_ATTACKER * earlierAttackers, 'several attackers');
+}
+
+/** Why the defense that the line asks for cannot be made. */
+export function whyNoDefense(
+  target: RipActor,
+  attack: Attack,
+  choice: DefenseChoice | undefined,
+): string | undefined {
+  if (choice !== 'parry' && choice !== 'parry with shield') return undefined;
+  if (attack.range) return 'A missile cannot be parried, only dodged.';
+  if (parriesAgainst(target, attack).some((parry) => fits(parry, choice))) return undefined;
+  return `${target.name} has ${choice === 'parry' ? 'nothing in hand that can parry this' : 'no shield in hand'}.`;
+}
+
+/** There is no roll against a missile: half the dodge comes off the shot. */
+export function dodgePenalty(target: RipActor, more: readonly Modifier[]): Modifier[] {
+  const bonus = total([...dodgeBonus(target.character), ...hindrances(target, 'melee'), ...more]);
+  return modifier(-Math.max(0, Math.round(bonus / 2)), 'dodging');
+}
+
+interface Way extends Defense {
+  readonly shield: boolean;
+}
+
+function fits({ kind, shield }: Way, choice: DefenseChoice | undefined): boolean {
+  return choice === 'parry with shield' ? shield : kind === choice;
+}
+
+function dodge({ character }: RipActor): Way {
+  return { kind: 'dodge', label: 'Dodge', modifiers: dodgeBonus(character), shield: false };
+}
+
+function parriesAgainst(target: RipActor, attack: Attack): Way[] {
+  const held = weaponInHand(target);
+  const isAtHand = ({ weapon, shield, onlyUnarmed }: Parry): boolean => {
+    if (onlyUnarmed) return attack.unarmed;
+    return shield ? !held?.twoHanded : weapon === held;
+  };
+  return parriesOf(target.character, ability(target, 'STR'))
+    .filter(isAtHand)
+    .map(({ weapon, bonus, shield }) => ({
+      kind: 'parry',
+      label: `Parry with ${weapon.name}`,
+      modifiers: [...bonus, ...modifier(attack.flail ? -FLAIL : 0, 'flail')],
+      shield,
+    }));
+}

@@ -1,0 +1,21 @@
+import type { Dice, Faces } from '../../dice/dice.ts';
+import type { Trace } from '../../dice/trace.ts';
+import { HUMAN } from '../abilities.ts';
+import { ability, type RipActor } from './status.ts';
+
+/** How far one can move and still attack: SPD meters, or MOV for a creature with a MOV of its own. */
+export function pace(actor: RipActor): number {
+  const { abilities, budget } = actor.character;
+  return budget === undefined && abilities.MOV !== HUMAN.MOV ? abilities.MOV : ability(actor, 'SPD');
+}
+
+export function run(actor: RipActor, dice: Dice, trace?: Trace): number {
+  const roll = dice.roll(twoD6, 'running');
+  const base = 5 * ability(actor, 'MOV');
+  trace?.note({ label: 'Run', roll, modifiers: [{ value: base, reason: 'MOV × 5' }] });
+  return roll + base;
+}
+
+function twoD6(faces: Faces): number {
+  return faces.face(6) + faces.face(6);
+}

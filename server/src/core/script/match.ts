@@ -1,0 +1,136 @@
+import { nearest } from '../names.ts';
+import { listed } from '../report/numbers.ts';
+import { replacing } from '../text.ts';
+import type { Cursor } from './cursor.ts';
+import { exampleOf, keywordsOf, type Piece, piecesOf } from './pattern.ts';
+import { READERS } from './slots.ts';
+import type { Form, Option, Phrase, Sentence, Slots } from './syntax.ts';
+
+const COMMA = /,/y;
+const SIGN = /[-+−–]/y;
+const UP_TO_COMMA = /[^,]*/y;
+
+/** Reads the rest of a line as this sentence with its options, or fails. */
+export function matchSentence<S extends Sentence>(
+  cursor: Cursor,
+  sentence: S,
+): { readonly main: Phrase<S>; readonly options: readonly Phrase<Option>[] } | undefined {
+  const allowed = sentence.options ?? [];
+  const main = matchForm(cursor, sentence, allowed);
+  if (!main) return undefined;
+
+  const options: Phrase<Option>[] = [];
+  while (!cursor.done) {
+    const comma = cursor.take(COMMA) !== undefined;
+    if (!comma && options.at(-1)?.form.attached === undefined && options.length > 0) {
+      return cursor.expected('Put a comma before this.');
+    }
+    const start = cursor.at;
+    const option = matchOption(cursor, comma ? allowed : allowed.filter(({ attached }) => attached), allowed);
+    if (!option) return notAnOption(cursor, sentence, comma);
+    if (!option.form.repeatable && options.some(({ form }) => form === option.form)) {
+      const message = `The line already says \`${exampleOf(option.form)}\` or the like. Keep one.`;
+      return cursor.fail({ code: 'duplicate', severity: 'error', message, span: cursor.spanFrom(start) });
+    }
+    options.push(option);
+  }
+  return { main, options };
+}
+
+function matchForm<F extends Form>(
+  cursor: Cursor,
+  form: F,
+  options: readonly Option[],
+): Phrase<F> | undefined {
+  const start = cursor.at;
+  const pieces = piecesOf(form);
+  const slots: Partial<Record<keyof Slots, unknown>> = {};
+  const example = (): string => exampleOf(form);
+
+  for (const [index, piece] of pieces.entries()) {
+    const from = cursor.at;
+    if ('words' in piece) {
+      const word = cursor.peekWord();
+      if (!piece.words.includes(word.toLowerCase())) {
+        return cursor.expected(`Write \`${piece.words[0]}\` here, as in \`${example()}\`.`);
+      }
+      cursor.moveTo(from + word.length);
+      cursor.mark('keyword', cursor.spanFrom(from), form);
+      continue;
+    }
+    const next = pieces[index + 1];
+    if (piece.optional && (cursor.done || cursor.peek(COMMA))) continue;
+    const atOptions = (at: Cursor): boolean => !next && startsOptions(at, options);
+    const value = READERS[piece.slot](cursor, { stops: stopsBefore(next, options), atOptions, example });
+    if (value === undefined) return undefined;
+    slots[piece.slot] = value;
+    cursor.mark(piece.slot, cursor.spanFrom(from), form);
+  }
+  return { form, slots: slots as Partial<Slots>, span: cursor.spanFrom(start) };
+}
+
+function stopsBefore(next: Piece | undefined, options: readonly Option[]): readonly string[] {
+  if (next) return 'words' in next ? next.words : [];
+  return options.flatMap((option) => {
+    const [first] = piecesOf(option);
+    return option.attached && first && 'words' in first ? first.words : [];
+  });
+}
+
+function startsOptions(cursor: Cursor, options: readonly Option[]): boolean {
+  const ahead = cursor.fork();
+  ahead.take(COMMA);
+  return ahead.peek(SIGN) !== undefined || matchOption(ahead, options, options) !== undefined;
+}
+
+/** The longest of the candidates that is said here. One that was begun but not finished leaves its failure. */
+function matchOption(
+  cursor: Cursor,
+  candidates: readonly Option[],
+  all: readonly Option[],
+): Phrase<Option> | undefined {
+  let best: { phrase: Phrase<Option>; attempt: Cursor } | undefined;
+  let begun: Cursor | undefined;
+  for (const option of candidates) {
+    const attempt = cursor.fork();
+    const phrase = matchForm(attempt, option, all);
+    if (phrase && attempt.at > (best?.attempt.at ?? 0)) best = { phrase, attempt };
+    const hasKeyword = attempt.marks.some(({ kind }) => kind === 'keyword');
+    if (!phrase && hasKeyword && attempt.at > (begun?.at ?? 0)) begun = attempt;
+  }
+  if (begun?.failure && begun.marks.length > (best?.attempt.marks.length ?? 0)) {
+    cursor.join(begun);
+    return cursor.fail(begun.failure);
+  }
+  if (best) cursor.join(best.attempt);
+  return best?.phrase;
+}
+
+function notAnOption(cursor: Cursor, sentence: Sentence, afterComma: boolean): undefined {
+  if (cursor.failure) return undefined;
+  const options = sentence.options ?? [];
+  if (options.length === 0) return cursor.expected(`Nothing can follow \`${exampleOf(sentence)}\`.`);
+  if (!afterComma && matchOption(cursor.fork(), options, options))
+    return cursor.expected('Put a comma before this.');
+
+  const start = cursor.at;
+  const typed = cursor.take(UP_TO_COMMA)?.[0].trim() ?? '';
+  const span = cursor.spanFrom(start);
+  const examples = [...new Set(options.map(exampleOf))];
+  const meant = nearest(typed, examples) ?? nearest(typed, options.flatMap(keywordsOf));
+  const advice = meant
+    ? `Did you mean \`${meant}\`?`
+    : `It takes ${listed(
+        examples.map((example) => `\`${example}\``),
+        'or',
+      )}.`;
+  return cursor.fail({
+    code: 'syntax',
+    severity: 'error',
+    message: typed
+      ? `\`${typed}\` is not an option of this line. ${advice}`
+      : `Write an option after the comma. ${advice}`,
+    span: typed ? span : { ...span, start: start - 1 },
+    fixes: meant ? () => [{ title: `Change to ${meant}`, edits: [replacing(span, meant)] }] : undefined,
+  });
+}
