@@ -4,6 +4,8 @@ import { fold, nearest } from './names.ts';
 export interface Listed {
   readonly name: string;
   readonly aliases?: readonly string[];
+  /** What it is, in a sentence or two. */
+  readonly about?: string;
 }
 
 /** What the names of skills and things are compared by: `First-aid`, `first aid` and `Firstaid` are one. */

@@ -1,0 +1,102 @@
+import { figure } from '../../report/numbers.ts';
+import { settingField, settingStat } from '../../sheet/additions.ts';
+import { rewriting } from '../../sheet/edits.ts';
+import type { Stat } from '../../sheet/sheet.ts';
+import { findAbility, HUMAN } from '../abilities.ts';
+import { ABILITIES, type Ability } from '../character.ts';
+import { powBonus, totalExperience } from '../experience.ts';
+import type { Campaign } from './campaign.ts';
+import { type Context, checkPrice } from './context.ts';
+import { BUDGET } from './keys.ts';
+import { abilityPrice, FIXED } from './prices.ts';
+
+const LOWEST = 2;
+
+/** A dash or `none` in place of a number is 0. */
+export function abilitiesOf(stats: readonly Stat[]): Record<Ability, number> {
+  const abilities = { ...HUMAN };
+  for (const stat of stats) {
+    const ability = findAbility(stat.name);
+    if (ability) abilities[ability] = Number.parseInt(stat.value.text, 10) || 0;
+  }
+  return abilities;
+}
+
+export function abilitiesPrice(abilities: Readonly<Record<Ability, number>>): number {
+  let price = 0;
+  for (const ability of ABILITIES) price += abilityPrice(ability, abilities[ability]);
+  return price;
+}
+
+export function limitsOf(ability: Ability, { abilityCap, mindCap }: Campaign): [number, number] {
+  if (FIXED.includes(ability)) return [HUMAN[ability], HUMAN[ability]];
+  return [LOWEST, ability === 'INT' || ability === 'WIL' ? mindCap : abilityCap];
+}
+
+export function checkAbilities(stats: readonly Stat[], context: Context): void {
+  const { findings, lineage, abilities } = context;
+  for (const stat of stats) {
+    const ability = findAbility(stat.name);
+    if (ability) checkRange(stat, ability, context);
+    if (stat.value.text.includes('+')) checkBonus(stat, context);
+  }
+  const { statTotal } = lineage[0];
+  if (statTotal)
+    checkPrice(findings, statTotal, abilitiesPrice(abilities), () => `${abilityArithmetic(abilities)}.`);
+}
+
+function abilityArithmetic(abilities: Readonly<Record<Ability, number>>): string {
+  const priced = ABILITIES.map((ability) => ({ ability, price: abilityPrice(ability, abilities[ability]) }));
+  const parts = priced
+    .filter(({ price }) => price !== 0)
+    .map(({ ability, price }) => `${ability} ${abilities[ability]} costs ${figure(price)}`);
+  return parts.join(', ') || 'An ability of 3 costs nothing';
+}
+
+function checkRange(
+  { value }: Stat,
+  ability: Ability,
+  { campaign, budget, abilities, findings, lineage: [sheet] }: Context,
+): void {
+  const level = abilities[ability];
+  const [least, most] = budget === undefined ? [0, Number.POSITIVE_INFINITY] : limitsOf(ability, campaign);
+  if (level >= least && level <= most) return;
+  const range =
+    least === most
+      ? `is always ${least}`
+      : budget === undefined
+        ? 'is at least 0'
+        : `goes from ${least} to ${most}`;
+  const advice = level < 0 ? '' : ' For a creature, write "Budget: none".';
+  const nearest = Math.min(most, Math.max(least, level));
+  findings.error(
+    'ability-range',
+    value,
+    `${ability === 'POW' ? 'Base POW' : ability} ${range}, and this is ${figure(level)}.${advice}`,
+    () => [
+      { title: `Change ${ability} to ${nearest}`, edits: [settingStat(sheet, ability, nearest)] },
+      ...(level < 0
+        ? []
+        : [{ title: 'Lift the creation rules', edits: [settingField(sheet, BUDGET, 'none')] }]),
+    ],
+  );
+}
+
+function checkBonus({ name, value }: Stat, { budget, experience, findings }: Context): void {
+  const [base = 0, written = 0] = value.text.split('+').map(Number);
+  if (name !== 'POW') {
+    findings.error('syntax', value, `Only POW has a bonus. Write ${name} as one number.`, () => [
+      rewriting(value, String(base + written)),
+    ]);
+    return;
+  }
+  const bonus = powBonus(budget, experience);
+  if (written === bonus) return;
+  const reason =
+    budget === undefined
+      ? 'With "Budget: none" there is none.'
+      : `Each whole 10 of total experience gives 1, and budget ${budget} − 10 + experience ${experience} is ${totalExperience(budget, experience)}.`;
+  findings.warn('stat-mismatch', value, `The POW bonus is +${bonus}, not +${written}. ${reason}`, () => [
+    rewriting(value, bonus === 0 ? String(base) : `${base}+${bonus}`),
+  ]);
+}

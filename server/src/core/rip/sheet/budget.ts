@@ -1,0 +1,103 @@
+import { counted, figure, listed } from '../../report/numbers.ts';
+import { addingEntry } from '../../sheet/additions.ts';
+import { rewriting } from '../../sheet/edits.ts';
+import type { Pool } from '../../sheet/rules.ts';
+import { abilitiesPrice } from './abilities.ts';
+import type { Build } from './build.ts';
+import { SPECIAL } from './keys.ts';
+import { savingFixes, spendingFixes } from './savings.ts';
+import { amountOf } from './specials.ts';
+
+export interface Points extends Readonly<Record<string, Pool>> {
+  readonly cp: Pool;
+}
+
+/** There is a pool of SLPs only on a sheet with spells or SLPs. */
+export function pointsOf({ context: { budget, experience }, spent, specials, spells }: Build): Points {
+  const cp = { spent, budget: budget === undefined ? null : budget + experience };
+  const slps = amountOf(specials, 'slps');
+  if (slps === undefined && spells.length === 0) return { cp };
+  const slp = {
+    spent: spells.reduce((sum, { price }) => sum + price, 0),
+    budget: slps ?? (budget === undefined ? null : 0),
+  };
+  return { cp, slp };
+}
+
+export function summaryOf({ cp, slp }: Points): string {
+  return slp ? `${poolText(cp, 'CP')}, ${poolText(slp, 'SLP')}` : poolText(cp, 'CP');
+}
+
+function poolText({ spent, budget }: Pool, unit: string): string {
+  return budget === null ? `${figure(spent)} ${unit}` : `${figure(spent)} of ${budget} ${unit}`;
+}
+
+export function checkBudget(build: Build, { cp, slp }: Points): void {
+  const {
+    findings,
+    lineage: [{ heading }],
+    abilities,
+  } = build.context;
+  if (cp.budget === null) return;
+  const left = cp.budget - cp.spent;
+  const arithmetic = (): string => {
+    const parts = {
+      abilities: abilitiesPrice(abilities),
+      skills: build.training.price,
+      specials: build.specials.price,
+    };
+    return `${poolText(cp, 'CP')}: ${Object.entries(parts)
+      .map(([name, price]) => `${name} ${figure(price)}`)
+      .join(', ')}.`;
+  };
+  if (left < 0) findings.error('over-budget', heading, arithmetic(), () => savingFixes(build, -left));
+  if (left > 0)
+    findings.inform('unspent', heading, `${arithmetic()} ${left} CP left to spend.`, () =>
+      spendingFixes(build, left),
+    );
+  checkFreeSkillsLeft(build);
+  if (slp) checkSpells(build, slp);
+}
+
+function checkFreeSkillsLeft({ training: { free }, context: { findings, lineage } }: Build): void {
+  if (free.left[2] + free.left[3] === 0) return;
+  const levels = ([2, 3] as const).filter((level) => free.left[level] > 0);
+  const slots = levels.map((level) => `${counted(free.left[level], 'more free skill')} at level ${level}`);
+  findings.inform(
+    'unspent',
+    lineage[0].heading,
+    `There is room for ${listed(slots)}, as in "Riding-${levels[0]} free".`,
+  );
+}
+
+function checkSpells(
+  {
+    specials,
+    spells,
+    context: {
+      findings,
+      lineage: [sheet],
+    },
+  }: Build,
+  slp: Pool,
+): void {
+  const line = specials.lines.find(({ read }) => read.special.is === 'slps')?.entry;
+  const at = line?.lines === sheet.lines ? line : sheet.heading;
+  const left = (slp.budget ?? 0) - slp.spent;
+  if (left > 0) findings.inform('unspent', at, `${poolText(slp, 'SLP')}: ${left} left to spend on spells.`);
+  if (left >= 0) return;
+  const prices = spells
+    .slice(0, 12)
+    .map(({ spell, price }) => `${spell.name} ${price}`)
+    .join(', ');
+  const enough = `Spells ${slp.spent} SLPs`;
+  const title = `Buy ${slp.spent} SLPs`;
+  findings.error(
+    'over-budget',
+    at,
+    `${poolText(slp, 'SLP')}: ${prices}. Under Special:, write "${enough}".`,
+    () => [
+      at === line ? rewriting(at, enough, title) : { title, edits: [addingEntry(sheet, SPECIAL, enough)] },
+    ],
+  );
+}

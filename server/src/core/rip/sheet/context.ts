@@ -1,0 +1,29 @@
+import { figure } from '../../report/numbers.ts';
+import { rewriting } from '../../sheet/edits.ts';
+import type { Findings } from '../../sheet/findings.ts';
+import type { Lineage } from '../../sheet/lineage.ts';
+import type { Phrase } from '../../sheet/phrase.ts';
+import type { Ability } from '../character.ts';
+import type { Campaign } from './campaign.ts';
+
+/** What the checks of every part of a sheet go by. */
+export interface Context {
+  readonly campaign: Campaign;
+  readonly lineage: Lineage;
+  readonly findings: Findings;
+  /** Absent for `Budget: none`, which lifts the creation rules. */
+  readonly budget?: number;
+  readonly experience: number;
+  readonly abilities: Readonly<Record<Ability, number>>;
+}
+
+/** A written price is only checked: the computed one counts. */
+export function checkPrice(findings: Findings, written: Phrase, price: number, explain: () => string): void {
+  if (Number(written.text) === price) return;
+  findings.warn(
+    'cost-mismatch',
+    written,
+    `The price is ${figure(price)} CP, not ${written.text}. ${explain()}`,
+    () => [{ ...rewriting(written, String(price), `Change the price to ${price}`), safe: true }],
+  );
+}

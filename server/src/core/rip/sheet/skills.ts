@@ -1,0 +1,144 @@
+import { figure } from '../../report/numbers.ts';
+import { settingField } from '../../sheet/additions.ts';
+import { removing, rewriting } from '../../sheet/edits.ts';
+import { readList } from '../../sheet/lists.ts';
+import { type Phrase, partOf } from '../../sheet/phrase.ts';
+import type { Entry } from '../../sheet/sheet.ts';
+import type { Skill } from '../character.ts';
+import { FIRING, MELEE } from '../skill-table.ts';
+import { type Context, checkPrice } from './context.ts';
+import { type FreeSkills, grantFreeSkills } from './free-skills.ts';
+import { EXPERIENCE, SKILLS_KEY } from './keys.ts';
+import { levelPrice, type Purchase, priceSkills, type SkillPrice } from './prices.ts';
+import type { SkillEntry } from './skill-entry.ts';
+
+/** A line of Skills that could be read. */
+export interface SkillLine extends Purchase {
+  readonly entry: Entry;
+  readonly identity: string;
+  readonly read: SkillEntry;
+  readonly skill: Skill;
+}
+
+export interface Training {
+  readonly lines: readonly SkillLine[];
+  readonly bought: readonly SkillPrice<SkillLine>[];
+  readonly free: FreeSkills;
+  readonly price: number;
+}
+
+export function assessSkills(context: Context): Training {
+  const { lineage, findings } = context;
+  const lines = withoutRepeats(
+    readList(lineage, SKILLS_KEY, (entry) => lineOf(entry, context), findings),
+    context,
+  );
+  const bought = priceSkills(lines.filter(({ read }) => !read.written.free));
+  let price = 0;
+  let experience = context.experience;
+  for (const each of bought) {
+    const { entry, read } = each.line;
+    price += each.total;
+    if (read.written.price)
+      checkPrice(findings, partOf(entry, read.written.price), each.total, () => skillArithmetic(each));
+    if (context.budget === undefined || each.follows) continue;
+    experience -= checkCap(each.line, experience, context);
+    checkSpecialized(each.line, context);
+  }
+  const free = grantFreeSkills(
+    lines.filter(({ read }) => read.written.free),
+    experience,
+    context,
+  );
+  return { lines, bought, free, price: price + free.price };
+}
+
+export function levelAt({ entry, read }: SkillLine): Phrase {
+  return read.written.level ? partOf(entry, read.written.level) : entry;
+}
+
+export function skillTitle({ name, specializations }: Skill): string {
+  return specializations.length > 0 ? `${name}(${specializations.join(', ')})` : name;
+}
+
+export function skillArithmetic({ line, extra, follows, discountedBy }: SkillPrice<SkillLine>): string {
+  if (follows)
+    return `It is a further specialization of ${skillTitle(follows.skill)}, and each of those costs 1.`;
+  const parts = [`Level ${line.level} costs ${figure(levelPrice(line.level))}`];
+  if (discountedBy) parts.push(`−1 as ${discountedBy.skill.name} is also ${line.category}`);
+  if (extra > 0)
+    parts.push(`+${extra} for ${extra === 1 ? 'a second specialization' : 'further specializations'}`);
+  return `${parts.join(', ')}.`;
+}
+
+function lineOf(entry: Entry, { campaign, findings }: Context): SkillLine | undefined {
+  const read = campaign.readSkill(entry.text);
+  const { skill, key, identity, families, faults } = read;
+  if (faults.length > 0) findings.report(entry, faults);
+  return (
+    skill && {
+      entry,
+      identity,
+      read,
+      skill,
+      key,
+      level: skill.level,
+      category: skill.category,
+      specializations: families.length,
+    }
+  );
+}
+
+/** Within one sheet a repeat is an error. A sheet's own line silently wins over an inherited one. */
+function withoutRepeats(lines: SkillLine[], { findings }: Context): SkillLine[] {
+  const seen = new Map<string, SkillLine>();
+  return lines.filter((line) => {
+    const { key, entry, read } = line;
+    const aspects = read.families.length > 0 ? read.families.map((family) => `${key} ${family}`) : [key];
+    let earlier: SkillLine | undefined;
+    for (const aspect of aspects) {
+      earlier ??= seen.get(aspect);
+      seen.set(aspect, line);
+    }
+    if (!earlier) return true;
+    if (earlier.entry.lines !== entry.lines)
+      return read.families.some((family) => !earlier.read.families.includes(family));
+    const isSelf = earlier === line;
+    const message = isSelf
+      ? `${skillTitle(line.skill)} names one specialization twice.`
+      : `This sheet already has ${skillTitle(earlier.skill)}. Keep one.`;
+    findings.error('duplicate', entry, message, () => (isSelf ? [] : [removing(entry)]));
+    return isSelf;
+  });
+}
+
+/** Gives the experience that the skill takes up. */
+function checkCap(
+  line: SkillLine,
+  experienceLeft: number,
+  { campaign, experience, findings, lineage: [sheet] }: Context,
+): number {
+  const { skillCap } = campaign;
+  if (line.level <= skillCap) return 0;
+  const raise = levelPrice(line.level) - levelPrice(skillCap);
+  if (raise <= experienceLeft) return raise;
+  const at = levelAt(line);
+  const needed = experience + raise - experienceLeft;
+  const message = `A skill goes above ${skillCap} only by experience: ${line.skill.name} at ${line.level} takes ${raise}, and ${experienceLeft} is left.`;
+  findings.error('skill-cap', at, message, () => [
+    rewriting(at, String(skillCap), `Lower ${line.skill.name} to ${skillCap}`),
+    { title: `Set Experience to ${needed}`, edits: [settingField(sheet, EXPERIENCE, String(needed))] },
+  ]);
+  return 0;
+}
+
+function checkSpecialized(
+  { entry, read, skill: { name, specializations } }: SkillLine,
+  { findings }: Context,
+): void {
+  if (specializations.length > 0 || (name !== MELEE && name !== FIRING)) return;
+  const at = partOf(entry, read.written.name);
+  const [loss, example] = name === MELEE ? ['is at −1', 'sword'] : ['is untrained', 'bow'];
+  const message = `${name} ${loss} outside its specializations, and the first costs nothing: write ${name}(${example}).`;
+  findings.inform('unspent', at, message, () => [rewriting(at, `${name}(${example})`)]);
+}

@@ -1,0 +1,139 @@
+import { keyOf } from '../../catalog.ts';
+import { nearest } from '../../names.ts';
+import { appending, removing, rewriting } from '../../sheet/edits.ts';
+import { readList } from '../../sheet/lists.ts';
+import { partOf, quoted } from '../../sheet/phrase.ts';
+import type { Entry } from '../../sheet/sheet.ts';
+import { type Context, checkPrice } from './context.ts';
+import { SPECIAL, SPELLS } from './keys.ts';
+import { MANA_FOR_A_POINT, manaPrice, slpPrice, slpsForAPoint } from './prices.ts';
+import { MILD, QUIRKS, readSpecial, SEVERE, type SpecialEntry, SUPERIOR } from './special-entry.ts';
+import { readSpell } from './spells.ts';
+import { TRAIT_EXAMPLES } from './traits.ts';
+
+export interface SpecialLine {
+  readonly entry: Entry;
+  readonly read: SpecialEntry;
+  readonly price: number;
+}
+
+/** What Special and Spells hold. The book puts spells under Special, and a creature's claws may be there too. */
+export interface Specials {
+  readonly lines: readonly SpecialLine[];
+  readonly spells: readonly Entry[];
+  readonly body: readonly Entry[];
+  readonly price: number;
+}
+
+interface Sorted {
+  readonly entry: Entry;
+  readonly identity: string;
+  readonly isNegation: boolean;
+  readonly is: 'spell' | 'body' | 'special';
+}
+
+export function assessSpecials(context: Context): Specials {
+  const { lineage, findings } = context;
+  const read = (entry: Entry): Sorted => sort(entry, context);
+  const lines: SpecialLine[] = [];
+  const spells: Entry[] = [];
+  const body: Entry[] = [];
+  const seen = new Map<string, Entry>();
+  let price = 0;
+  for (const { entry, identity, is } of [
+    ...readList(lineage, SPECIAL, read, findings),
+    ...readList(lineage, SPELLS, read, findings),
+  ]) {
+    const earlier = seen.get(identity);
+    seen.set(identity, entry);
+    if (earlier?.lines === entry.lines)
+      findings.error('duplicate', entry, `This sheet already has ${quoted(earlier.text)}. Keep one.`, () => [
+        removing(entry),
+      ]);
+    if (earlier) continue;
+    if (is === 'special') {
+      const line = priced(entry, readSpecial(entry.text), context);
+      lines.push(line);
+      price += line.price;
+    } else (is === 'spell' ? spells : body).push(entry);
+  }
+  return { lines, spells, body, price };
+}
+
+export function amountOf({ lines }: Specials, wanted: 'mana' | 'slps'): number | undefined {
+  const special = lines.find(({ read }) => read.special.is === wanted)?.read.special;
+  return special && 'amount' in special ? special.amount : undefined;
+}
+
+function sort(entry: Entry, { campaign }: Context): Sorted {
+  const { special, name } = readSpecial(entry.text);
+  if (special.is === 'trait')
+    return { entry, identity: special.trait.identity, isNegation: true, is: 'special' };
+  if (special.is !== 'quirk') return { entry, identity: special.is, isNegation: false, is: 'special' };
+  const spell = readSpell(entry.text);
+  if (entry.list === SPELLS || spell.school)
+    return { entry, identity: keyOf(spell.written.name.text), isNegation: false, is: 'spell' };
+  const item = entry.text.includes('(') ? campaign.readItem(entry.text) : undefined;
+  if (item?.weapon || item?.armor) return { entry, identity: item.identity, isNegation: false, is: 'body' };
+  // `Phobia (spiders)` and `Phobia (heights)` are two handicaps.
+  const identity = keyOf(entry.text.replace(/[-+]?\d+|\((?:mild|severe)[^()]*\)/gi, ''));
+  return { entry, identity: identity || name.text, isNegation: /\d/.test(entry.text), is: 'special' };
+}
+
+function priced(entry: Entry, read: SpecialEntry, context: Context): SpecialLine {
+  const { findings, abilities } = context;
+  const { special } = read;
+  findings.report(entry, read.faults);
+  const written = read.price && Number(read.price.text);
+  if (special.is === 'mana') return { entry, read, price: written ?? manaPrice(special.amount) };
+  if (special.is === 'slps')
+    return { entry, read, price: written ?? slpPrice(special.amount, abilities.INT) };
+  const listed = special.is === 'quirk' ? special.price : undefined;
+  if (listed !== undefined && read.price)
+    checkPrice(findings, partOf(entry, read.price), listed, () => QUIRK_PRICES);
+  if (special.is === 'quirk' && listed === undefined) checkUnknown(entry, read, context);
+  return { entry, read, price: listed ?? written ?? 0 };
+}
+
+const QUIRK_PRICES = 'A mild handicap gives 1 CP and a severe one 2. A superior sense costs 2.';
+
+export function specialArithmetic({ read: { special, price } }: SpecialLine, intelligence: number): string {
+  const wins = price ? ' A price written on this line wins.' : '';
+  if (special.is === 'mana') return `Each CP buys ${MANA_FOR_A_POINT} points of mana.${wins}`;
+  if (special.is === 'slps')
+    return `Each CP buys 5 × INT = ${slpsForAPoint(intelligence)} spell learning points.${wins}`;
+  if (special.is === 'trait') return special.trait.about;
+  return special.is === 'quirk' && special.onTests
+    ? `The −2 is on AWR tests with that sense. ${QUIRK_PRICES}`
+    : QUIRK_PRICES;
+}
+
+const HALF_TYPED = /^(?:mana\b|spells?\b|SLPs?\b|size\b|poison\b|damage reduction\b)|\bdamage\b/i;
+
+function checkUnknown(entry: Entry, { name, price }: SpecialEntry, { findings, budget }: Context): void {
+  const at = partOf(entry, name);
+  const meant = nearest(
+    name.text,
+    price ? TRAIT_EXAMPLES : [...TRAIT_EXAMPLES, ...QUIRKS.rows.map((quirk) => quirk.name)],
+  );
+  if (meant) {
+    findings.warn('unknown-name', at, `${quoted(name.text)} has no effect. Did you mean ${meant}?`, () => [
+      rewriting(at, meant),
+    ]);
+  } else if (!price && HALF_TYPED.test(name.text)) {
+    const examples =
+      '"Mana reserve 9", "Spells 30 SLPs", "Size +1", "Poison 3 every 10 minutes" or "Half damage from pierce"';
+    findings.warn('unknown-name', at, `${quoted(name.text)} has no effect. Write it like ${examples}.`);
+  } else if (!price && budget !== undefined) {
+    findings.warn(
+      'unknown-name',
+      at,
+      `${quoted(name.text)} counts as 0 CP. Write its price after it. ${QUIRK_PRICES}`,
+      () => [
+        appending(entry, ` ${MILD}`, 'Make it a mild handicap'),
+        appending(entry, ` ${SEVERE}`, 'Make it a severe handicap'),
+        appending(entry, ` +${SUPERIOR}`, 'Make it a superior sense'),
+      ],
+    );
+  }
+}

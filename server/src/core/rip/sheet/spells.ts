@@ -1,0 +1,104 @@
+import { keyOf } from '../../catalog.ts';
+import { memoized } from '../../memo.ts';
+import { type Leveled, readLeveled } from '../../sheet/leveled.ts';
+import { type Piece, partOf, quoted } from '../../sheet/phrase.ts';
+import type { Entry } from '../../sheet/sheet.ts';
+import type { Skill, Spell } from '../character.ts';
+import type { Context } from './context.ts';
+import { spellPrice } from './prices.ts';
+
+export interface SpellEntry {
+  readonly written: Leveled;
+  /** `li1`: the first letters of a school, and a circle. */
+  readonly school?: { readonly at: Piece; readonly letters: string; readonly circle: number };
+}
+
+export interface SpellLine {
+  readonly entry: Entry;
+  readonly read: SpellEntry;
+  readonly spell: Spell;
+  /** The skill of its school, and the caster's level in it. */
+  readonly school?: Pick<Skill, 'name' | 'level'>;
+  /** In SLPs. */
+  readonly price: number;
+}
+
+/** The spells of the book's two casters, with school and circle. */
+export const SAMPLE_SPELLS: readonly (readonly [string, string])[] = [
+  ['Heal', 'li1'],
+  ['Evil Ward', 'li1'],
+  ['Turn Undead', 'li1'],
+  ['Disenchant', 'li2'],
+  ['Hold Strike', 'li2'],
+  ['Putrify Body', 'li2'],
+  ['Stun', 'm1'],
+  ['Mind Shield', 'm1'],
+  ['Telekinesis', 'm1'],
+  ['Anti-Magic Aura', 'm1'],
+  ['Counterspell', 'm2'],
+  ['Invisibility', 'm2'],
+  ['Wall of Will', 'm2'],
+  ['Power Drain', 'm3'],
+  ['Stop', 'm3'],
+];
+
+export const readSpell: (text: string) => SpellEntry = memoized((text) => {
+  const written = readLeveled(text);
+  const at = written.brackets[0]?.inside;
+  const [, letters, circle] = /^(\p{L}{1,12}) ?([1-9])$/u.exec(at?.text ?? '') ?? [];
+  const beforeLevel = at && written.level && at.start < written.level.start;
+  return {
+    written,
+    school: beforeLevel && letters ? { at, letters: keyOf(letters), circle: Number(circle) } : undefined,
+  };
+});
+
+export function assessSpells(
+  entries: readonly Entry[],
+  skills: readonly Skill[],
+  context: Context,
+): SpellLine[] {
+  if (entries.length === 0) return [];
+  const { findings, campaign, budget } = context;
+  const untrained = campaign.skills.rows.map(({ name }) => ({ name, level: campaign.house.untrainedSkill }));
+  const schools = [...skills, ...untrained].filter(({ name }) => schoolLetters(name));
+  return entries.flatMap((entry) => {
+    const read = readSpell(entry.text);
+    const { name, level, price, faults } = read.written;
+    findings.report(entry, faults);
+    if (!level) return [];
+    const spell = { name: name.text, level: Number(level.text) };
+    const letters = read.school?.letters ?? ' ';
+    const school =
+      schools.find(({ name }) => schoolLetters(name) === letters) ??
+      schools.find(({ name }) => keyOf(name).startsWith(letters));
+    if (!school && !price && budget !== undefined) reportSchool(entry, read, context);
+    const ruled = read.school
+      ? spellPrice(read.school.circle, spell.level, school?.level ?? campaign.house.untrainedSkill)
+      : 0;
+    return { entry, read, spell, school, price: price ? Math.max(0, Number(price.text)) : ruled };
+  });
+}
+
+/** How a spell marks this skill as its school, if it is one. */
+export function schoolLetters(name: string): string | undefined {
+  if (!/\smagic$/i.test(name)) return undefined;
+  return name === 'Mind Magic' ? 'm' : name.slice(0, 2).toLowerCase();
+}
+
+function reportSchool(entry: Entry, { school, written }: SpellEntry, { findings }: Context): void {
+  if (school) {
+    const message = `No school of magic starts with ${quoted(school.letters)}. Write li for Light Magic, m for Mind Magic, or the start of another "… Magic" skill on this sheet.`;
+    findings.warn('unknown-name', partOf(entry, school.at), message);
+  } else {
+    const message = `Write the school and circle, as in "${written.name.text}(li1)-${written.level?.text}", or a price in SLPs after the level.`;
+    findings.error('syntax', entry, message);
+  }
+}
+
+export function spellArithmetic({ read, spell, school }: SpellLine): string {
+  if (read.written.price) return 'A price written on a spell wins over the rule.';
+  if (!read.school || !school) return 'Its price goes by its circle, its level and the skill in its school.';
+  const { circle } = read.school;
+  return `Circle ${circle} × (level ${spell.level} − ${school.name} ${school.level} + circle ${circle} + 1), and at least ${circle}.`;
+}

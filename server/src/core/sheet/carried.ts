@@ -1,0 +1,101 @@
+import { type Catalog, keyOf, type Listed, singular } from '../catalog.ts';
+import { findBrackets } from './brackets.ts';
+import { doubt, type Fault } from './findings.ts';
+import { type Piece, pieceOf, quoted, splitAtCommas } from './phrase.ts';
+
+/** An entry of gear: `3 long knives (P:0, -3 parry)`, `Crossbow with 10 quarrels`. */
+export interface Carried {
+  readonly name: Piece;
+  /** There are several, so the name is a plural. */
+  readonly several: boolean;
+  /** The row of the tables that it says it is: `as Sword`. */
+  readonly like?: Piece;
+  /** Figures and remarks alike. */
+  readonly details: readonly Piece[];
+  readonly faults: readonly Fault[];
+}
+
+const COUNT = /^(?:(?:(?:a )?pair of|(an?|the|one|1)|\d+(?: ?[x×])?|two|three|four|five|six) +)?"?/i;
+const LIKE = /^as +(?:an? +)?(?=\S)/i;
+const NAME_END = /[([,:"]| with | [x×] ?\d| [-+]\d| - |\.$|$/i;
+
+export function readCarried(text: string): Carried {
+  const { outside, brackets, faults } = findBrackets(text);
+  const [count = '', one] = COUNT.exec(text) ?? [];
+  const name = pieceOf(text, count.length, count.length + text.slice(count.length).search(NAME_END));
+  const loose = splitAtCommas(outside, name.end).filter((piece) => /^[-+]\d/.test(piece.text));
+  const details = [
+    ...brackets.flatMap(({ inside }) => splitAtCommas(text, inside.start, inside.end)),
+    ...loose,
+  ];
+  const as = details.find((detail) => LIKE.test(detail.text));
+  const like = as && pieceOf(text, as.start + (LIKE.exec(as.text)?.[0].length ?? 0), as.end);
+  return {
+    name,
+    several: count.length > 1 && one === undefined,
+    like,
+    details: details.filter((detail) => detail !== as),
+    faults,
+  };
+}
+
+/** Things that people carry, and that happen to be a letter away from a weapon. */
+const EVERYDAY = new Set(
+  'ale bowl box cow row bog boa sow tow lock sock dock frock rook rack lace maze face stuff pear shear spar cub clue word badger lager nail pistil piston knit lunch pouch pinch bunch stick wick pick tick ace awe age ape dice'.split(
+    ' ',
+  ),
+);
+
+/** Why an entry that the tables lack may have been meant as a weapon or armor. */
+export function suspicion(name: Piece, tables: readonly Catalog<Listed>[], figures: string): Fault[] {
+  const one = singular(name.text);
+  if (EVERYDAY.has(keyOf(one))) return [];
+  for (const table of tables) {
+    const meant = (table.nearest(name.text) ?? table.nearest(one))?.name;
+    if (meant)
+      return [
+        doubt(
+          name,
+          `${quoted(name.text)} is not in the tables, so it is only carried. Did you mean ${meant}?`,
+          [meant],
+        ),
+      ];
+  }
+  const kind = kindInName(name.text, tables);
+  if (!kind) return [];
+  const like = `${name.text} (as ${kind})`;
+  const rewrites = / and | & /i.test(name.text)
+    ? [name.text.replace(/ (?:and|&) /gi, ', '), like]
+    : [like, kind];
+  return [
+    doubt(
+      name,
+      `${quoted(name.text)} is not in the tables, so it is only carried. To use it, write ${quoted(rewrites[0] ?? like)}, or give its figures: ${figures}.`,
+      rewrites,
+    ),
+  ];
+}
+
+/** `Rusty sword` and `Sword of Dawn` each name a sword, but `Sword oil` does not. */
+function kindInName(name: string, tables: readonly Catalog<Listed>[]): string | undefined {
+  const [subject = ''] = name.split(/ (?:of|and|&) /i, 1);
+  const words = subject.split(' ').slice(-3);
+  for (let from = 0; from < words.length; from++) {
+    const ending = words.slice(from).join(' ');
+    const row = tables.map((table) => table.findAny(ending)).find(Boolean);
+    if (row) return row.name;
+  }
+  return undefined;
+}
+
+/** For `(as Swrod)`. `examples` are rows to name in the message. */
+export function unknownKind(like: Piece, tables: readonly Catalog<Listed>[], examples: string): Fault {
+  const meant = tables.map((table) => table.nearest(like.text)?.name).find(Boolean);
+  const advice = meant
+    ? `Did you mean ${meant}?`
+    : `After "as", name something from the tables, such as ${examples}.`;
+  return {
+    ...doubt(like, `${quoted(like.text)} is not in the tables. ${advice}`, meant ? [meant] : []),
+    severity: 'error',
+  };
+}

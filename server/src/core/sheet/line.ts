@@ -1,0 +1,113 @@
+import { Catalog, keyOf, type Listed } from '../catalog.ts';
+import type { Lasting } from '../character.ts';
+import { memoized } from '../memo.ts';
+import type { Key } from './keys.ts';
+import { type Piece, pieceOf, splitAtCommas } from './phrase.ts';
+import { readStatRow, type StatRow } from './stat-row.ts';
+
+/** The words that give a game's sheets their shape. */
+export interface Vocabulary {
+  readonly keys: Catalog<Key>;
+  readonly stats: Catalog<Listed>;
+  /** The game's lasting fields, each at 0. */
+  readonly unplayed: Lasting;
+  readonly lex: (typed: string) => Line;
+}
+
+/** All that can be told of a line without the lines around it. */
+export interface Line {
+  /** Up to the comment, with plain spaces, dashes and quotes, each where the typed one is. */
+  readonly plain: string;
+  /** What it says, after any bullet. Empty on a blank line or a rule. */
+  readonly content: Piece;
+  readonly comment?: Piece;
+  readonly label?: Label;
+  readonly stats?: StatRow;
+  /** What it holds as a line of a list. */
+  readonly entries: readonly Piece[];
+}
+
+/** Words before a colon, or a key that stands without one. */
+export interface Label {
+  readonly word: Piece;
+  readonly value: Piece;
+  readonly key?: Key;
+  /** It is not the key's own name. */
+  readonly alias: boolean;
+  readonly colon: boolean;
+  /** The key that it is probably a slip for. */
+  readonly near?: Key;
+}
+
+const TYPOGRAPHY = /[^ -~]|[*|]/g;
+const COMMENT = /(?<!\b(?:https?|ftp|file):)\/\//;
+const BULLETS = /^ *(?:#{2,6} *|(?:[-+>]|\d{1,2}[.)]) +(?=[^\d -]|\d+ \p{L})|-(?=\p{L}))?/u;
+const RULE = /^[ \-=_.~:]*$/;
+const LABEL = /^(\p{L}[\p{L} ]{0,23}):/u;
+const COLONLESS = /^(\p{L}[\p{L} ]{0,23}?)(?: *=? *(\d+|none))?$/iu;
+const STAT_START = /^(?:\p{L}+\.?[ :=-]*(?:\d|none\b|-)|[-\d])/iu;
+const MOST_IN_A_STAT_ROW = 400;
+
+export function vocabulary(keyList: readonly Key[], stats: Catalog<Listed>): Vocabulary {
+  const keys = new Catalog(keyList);
+  const unplayed = Object.fromEntries(keyList.flatMap(({ lasting }) => (lasting ? [[lasting, 0]] : [])));
+  return { keys, stats, unplayed, lex: memoized((typed) => lex(typed, keys, stats)) };
+}
+
+/** The same length as the text, so that places in one are places in the other. */
+export function plainOf(text: string): string {
+  return text.replace(TYPOGRAPHY, (character) => {
+    if (/[\s\u200b*|•◦▪‣·]/.test(character)) return ' ';
+    if (/[‐-―−]/.test(character)) return '-';
+    if (/[“”„]/.test(character)) return '"';
+    if (/[！-～]/.test(character)) return String.fromCharCode(character.charCodeAt(0) - 0xfee0);
+    return /[‘’]/.test(character) ? "'" : character;
+  });
+}
+
+function lex(typed: string, keys: Catalog<Key>, stats: Catalog<Listed>): Line {
+  const whole = plainOf(typed);
+  const commentAt = whole.search(COMMENT);
+  const plain = commentAt < 0 ? whole : whole.slice(0, commentAt);
+  const content = pieceOf(plain, RULE.test(plain) ? plain.length : (BULLETS.exec(plain)?.[0].length ?? 0));
+  return {
+    plain,
+    content,
+    comment: commentAt < 0 ? undefined : pieceOf(whole, commentAt),
+    label: labelOf(plain, content, keys),
+    stats: mayHoldStats(content.text, stats) ? readStatRow(plain, content.start, stats) : undefined,
+    entries: entriesOf(plain, content),
+  };
+}
+
+function mayHoldStats(text: string, stats: Catalog<Listed>): boolean {
+  if (text.length > MOST_IN_A_STAT_ROW) return false;
+  return STAT_START.test(text) || text.split(/[ :,]+/, 2).some((word) => stats.find(word));
+}
+
+function labelOf(plain: string, { text, start, end }: Piece, keys: Catalog<Key>): Label | undefined {
+  const colon = LABEL.exec(text);
+  const [, name, number] = colon ?? COLONLESS.exec(text) ?? [];
+  if (name === undefined) return undefined;
+  const word = pieceOf(plain, start, start + name.length);
+  const key = keys.find(word.text);
+  const alias = key !== undefined && keyOf(key.name) !== keyOf(word.text);
+  if (colon) {
+    const value = pieceOf(plain, start + name.length + 1, end);
+    return { word, value, key, alias, colon: true, near: key ? undefined : keys.nearest(word.text) };
+  }
+  if (!key || (key.holds === 'value') !== (number !== undefined)) return undefined;
+  return { word, value: pieceOf(plain, end - (number?.length ?? 0), end), key, alias, colon: false };
+}
+
+/** `Sword, Shield` is two entries, but `Stealth, 4` and `Sword, +1 damage` are one. */
+export function entriesOf(plain: string, { start, end }: Piece): Piece[] {
+  const entries: Piece[] = [];
+  for (const piece of splitAtCommas(plain, start, end)) {
+    const last = entries.at(-1);
+    const goesOn = last && /^(?:[-+]\d|\d+(?: ?CPs?)?$|free\b)/i.test(piece.text);
+    if (goesOn) entries[entries.length - 1] = pieceOf(plain, last.start, piece.end);
+    else entries.push(piece);
+  }
+  return entries;
+}

@@ -1,0 +1,197 @@
+import { replacing } from '../text.ts';
+import { commentingOut, insertingLine, removing, rewriting } from './edits.ts';
+import { Findings } from './findings.ts';
+import { type Key, NOTES, PLAYED, SECRET } from './keys.ts';
+import { entriesOf, type Label, type Line, type Vocabulary } from './line.ts';
+import { type Phrase, type Piece, pieceOf, quoted } from './phrase.ts';
+import { type Entry, type Field, fieldOf, type Role, type Row, type Stat } from './sheet.ts';
+import { isHeader, isWhole, type StatRow } from './stat-row.ts';
+import { StatReader } from './stats.ts';
+
+/** Sorts the lines of a sheet into keys, abilities, entries and prose, one line at a time. */
+export class Outline {
+  readonly rows: Row[] = [];
+  readonly fields: Field[] = [];
+  readonly entries: Entry[] = [];
+  readonly findings = new Findings();
+  private readonly statReader: StatReader;
+  private within?: Key;
+
+  constructor(
+    readonly lines: readonly string[],
+    private readonly vocabulary: Vocabulary,
+  ) {
+    this.statReader = new StatReader(lines, vocabulary, this.findings);
+  }
+
+  get stats(): readonly Stat[] {
+    return this.statReader.stats;
+  }
+
+  get statTotal(): Phrase | undefined {
+    return this.statReader.total;
+  }
+
+  /** A piece of the line being read. */
+  phrase({ text, start, end }: Piece): Phrase {
+    return { line: this.rows.length, start, end, text, lines: this.lines };
+  }
+
+  pass(line: Line, role: Role): void {
+    this.rows.push({ line, role, within: this.within });
+  }
+
+  read(line: Line): void {
+    this.pass(line, this.sort(line));
+  }
+
+  finish(): void {
+    this.statReader.endHeader();
+  }
+
+  private sort(line: Line): Role {
+    const { content, label, stats } = line;
+    if (this.within?.holds === 'prose' && !this.endsProse(line)) return 'prose';
+    if (!content.text) return 'blank';
+    if (stats && this.statReader.takesValues(stats, this.rows.length)) return 'stats';
+    this.statReader.endHeader();
+    if (stats && this.isStats(stats, label)) {
+      this.statReader.read(stats, this.rows.length);
+      return 'stats';
+    }
+    const key = label && this.keyFor(label);
+    if (label && key) return this.open(key, label, line);
+    if (label && !(this.within && label.value.text)) return this.unknownKey(label);
+    if (!this.within) return this.stray(content);
+    this.list(this.within, line.entries, content);
+    return 'entry';
+  }
+
+  /** Only a key's own name ends prose that goes on after the colon, so that "Weapons: two" cannot leak a secret. */
+  private endsProse({ label, stats, content }: Line): boolean {
+    if (stats && isWhole(stats)) {
+      const message = `This is read as text of ${this.within?.name}:. For it to count, move it above that line.`;
+      this.findings.inform('syntax', this.phrase(content), message);
+    }
+    if (!label?.colon) return false;
+    const { key, near, value, alias } = label;
+    if (key) return !(alias && value.text && key.holds !== 'value');
+    if (near === SECRET || (near && !value.text && this.within === NOTES)) return true;
+    if (near && (near === NOTES || !value.text || label.word.text.length > 5)) this.slip(label, near);
+    return false;
+  }
+
+  /** Within a list, a line of abilities must be beyond doubt: `Endurance 3` may be a skill. */
+  private isStats(row: StatRow, label: Label | undefined): boolean {
+    const { cells } = row;
+    const [first] = cells;
+    if (!first) return false;
+    if (label?.key) return isWhole(row);
+    if (!this.within)
+      return cells.some(({ name }) => name) || (!label && !row.rest && first.value !== undefined);
+    if (cells.length > 1) return isWhole(row) || (isHeader(row) && cells.length > 3);
+    return isWhole(row) && first.name?.toLowerCase() === first.word.text.toLowerCase();
+  }
+
+  private keyFor(label: Label): Key | undefined {
+    const { key, near, value, colon, alias } = label;
+    if (key) return colon || !this.within || !alias ? key : undefined;
+    // `Stealth: 4` in a list is an entry, whatever key it resembles.
+    if (
+      !near ||
+      (this.within?.holds === 'list' && near.holds !== 'prose' && value.text && near.lasting === undefined)
+    ) {
+      return undefined;
+    }
+    this.slip(label, near);
+    return near;
+  }
+
+  private slip({ word }: Label, meant: Key): void {
+    const at = this.phrase(word);
+    this.findings.warn(
+      'unknown-name',
+      at,
+      `${quoted(word.text)} is not a key. Did you mean ${meant.name}:?`,
+      () => [rewriting(at, meant.name)],
+    );
+  }
+
+  private open(named: Key, label: Label, { plain }: Line): Role {
+    const key = named.sameAs ?? named;
+    const field = { key, label: this.phrase(label.word), value: this.phrase(label.value) };
+    if (key.holds === 'value' && key !== PLAYED && fieldOf(this, key)) {
+      const line = this.phrase(pieceOf(plain, label.word.start));
+      this.findings.error(
+        'duplicate',
+        field.label,
+        `This sheet already has a ${key.name}: line. Keep one.`,
+        () => [removing(line)],
+      );
+    } else this.fields.push(field);
+    if (key.holds === 'list' || key.holds === 'prose') this.within = key;
+    else if (key.holds === 'stats' || this.within?.holds === 'prose') this.within = undefined;
+    if (label.value.text && key.holds === 'list') this.list(key, entriesOf(plain, label.value), label.value);
+    if (label.value.text && key.holds === 'stats')
+      this.statReader.readFrom(plain, label.value.start, this.rows.length);
+    return 'key';
+  }
+
+  private list(list: Key, pieces: readonly Piece[], whole: Piece): void {
+    // The book prints the sheet's total between two lists.
+    if (NO_ENTRY.test(whole.text)) return;
+    const sharesPrice = list.priced && pieces.length > 1 && describesOneThing(pieces);
+    for (const { text, start, end } of sharesPrice ? [whole] : pieces) {
+      this.entries.push({ line: this.rows.length, start, end, text, lines: this.lines, list });
+    }
+  }
+
+  private unknownKey({ word }: Label): Role {
+    const at = this.phrase(word);
+    const lists = this.listLabels().join(', ');
+    const message = `${quoted(word.text)} is not a key. Lists go under ${lists}; any other text goes after Notes:.`;
+    this.findings.warn('unknown-name', at, message, () => [commentingOut(at)]);
+    return 'stray';
+  }
+
+  private stray(content: Piece): Role {
+    const at = this.phrase(content);
+    const [word = ''] = content.text.split(' ', 1);
+    const key = this.vocabulary.keys.find(word);
+    if (key) {
+      const example = key.examples?.[0];
+      const message = `Write a colon after ${key.name}${example ? `, as in "${key.name}: ${example}"` : ''}.`;
+      const end = at.start + word.length;
+      this.findings.error('syntax', at, message, () => [
+        { title: 'Add the colon', edits: [replacing({ line: at.line, start: end, end }, ':')], safe: true },
+      ]);
+      return 'stray';
+    }
+    const lists = this.listLabels();
+    const message = `This line is under no key. Write ${lists.join(', ')} or Notes: above it.`;
+    this.findings.error('syntax', at, message, () => [
+      ...lists.map((label) => ({
+        title: `Put it under ${label}`,
+        edits: [insertingLine(this.lines, at.line, label)],
+      })),
+      commentingOut(at),
+    ]);
+    return 'stray';
+  }
+
+  private listLabels(): string[] {
+    return this.vocabulary.keys.rows
+      .filter(({ holds, sameAs }) => holds === 'list' && !sameAs)
+      .map(({ name }) => `${name}:`);
+  }
+}
+
+const NO_ENTRY = /^(?:(?:= *|total:? *)?\d+ *(?:CPs?)?|none)$/i;
+
+/** In `Overconfident, mild -1` only the last piece has a price. */
+function describesOneThing(pieces: readonly Piece[]): boolean {
+  return (
+    /(?: [-+]?|-)\d+$/.test(pieces.at(-1)?.text ?? '') &&
+    pieces.slice(0, -1).every(({ text }) => !/\d/.test(text))
+  );
+}

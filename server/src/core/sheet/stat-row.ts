@@ -1,0 +1,67 @@
+import type { Catalog, Listed } from '../catalog.ts';
+import { groupOf, type Piece, pieceOf } from './phrase.ts';
+
+export interface StatCell {
+  readonly word: Piece;
+  /** Its proper name, if the game knows it. */
+  readonly name?: string;
+  readonly value?: Piece;
+}
+
+/** A line of abilities: names with their values, or only the names, or only the values. */
+export interface StatRow {
+  readonly cells: readonly StatCell[];
+  readonly values: readonly Piece[];
+  /** The number of the book's `= 11 CPs`. */
+  readonly total?: Piece;
+  /** What could not be read. */
+  readonly rest?: Piece;
+}
+
+const VALUE = String.raw`-?\d{1,6}(?: ?\+ ?\d{1,6})?(?![.,]?\d)|-(?![\d-])|none\b`;
+const GAP = String.raw`(?:[ ,;/]|\([^()]*\))*`;
+const TOTAL = new RegExp(String.raw`${GAP}(?:= *)?(-?\d{1,6}) *CPs?\b|${GAP}= *(-?\d{1,6})`, 'diy');
+const CELL = new RegExp(String.raw`${GAP}(\p{L}+)\.?(?: *[:=]|-(?=\d)| +- (?=\d))? *(${VALUE})?`, 'diuy');
+const LONE_VALUE = new RegExp(`${GAP}(${VALUE})`, 'diy');
+const END = new RegExp(`${GAP}\\.?$`, 'y');
+
+/** The book heads a last column with the price of the abilities. */
+export const PRICE_COLUMN = /^CPs?$/i;
+
+export function readStatRow(plain: string, from: number, stats: Catalog<Listed>): StatRow {
+  const cells: StatCell[] = [];
+  const values: Piece[] = [];
+  let total: Piece | undefined;
+  let at = from;
+  const take = (pattern: RegExp): RegExpExecArray | null => {
+    pattern.lastIndex = at;
+    const match = pattern.exec(plain);
+    if (match) at = pattern.lastIndex;
+    return match;
+  };
+  while (!take(END)) {
+    const sum = take(TOTAL);
+    if (sum) {
+      total = groupOf(sum, 1) ?? groupOf(sum, 2);
+      continue;
+    }
+    const cell = values.length === 0 ? take(CELL) : null;
+    const lone = cells.length === 0 && !cell ? take(LONE_VALUE) : null;
+    const word = cell && groupOf(cell, 1);
+    const value = lone && groupOf(lone, 1);
+    if (cell && word) cells.push({ word, name: stats.find(word.text)?.name, value: groupOf(cell, 2) });
+    else if (value) values.push(value);
+    else return { cells, values, total, rest: pieceOf(plain, at) };
+  }
+  return { cells, values, total };
+}
+
+/** The upper row of the two-row form. */
+export function isHeader({ cells, rest }: StatRow): boolean {
+  return !rest && cells.some(({ name }) => name) && cells.every(({ value }) => !value);
+}
+
+/** Nothing but abilities and their values. */
+export function isWhole({ cells, rest }: StatRow): boolean {
+  return !rest && cells.length > 0 && cells.every(({ name, value }) => name && value);
+}

@@ -1,0 +1,97 @@
+import { counted, listed } from '../report/numbers.ts';
+import { removing, rewriting } from './edits.ts';
+import type { Findings } from './findings.ts';
+import type { Vocabulary } from './line.ts';
+import { type Phrase, type Piece, quoted } from './phrase.ts';
+import type { Stat } from './sheet.ts';
+import { isHeader, PRICE_COLUMN, readStatRow, type StatCell, type StatRow } from './stat-row.ts';
+
+/** Gathers a sheet's abilities, from pairs on a line or from a row of names over a row of values. */
+export class StatReader {
+  readonly stats: Stat[] = [];
+  total?: Phrase;
+  private header?: { readonly cells: readonly StatCell[]; readonly line: number };
+
+  constructor(
+    private readonly lines: readonly string[],
+    private readonly vocabulary: Vocabulary,
+    private readonly findings: Findings,
+  ) {}
+
+  readFrom(plain: string, start: number, line: number): void {
+    this.read(readStatRow(plain, start, this.vocabulary.stats), line);
+  }
+
+  read(row: StatRow, line: number): void {
+    if (isHeader(row)) {
+      this.header = { cells: row.cells, line };
+      return;
+    }
+    for (const cell of row.cells) this.take(cell, line, cell.value && this.phrase(cell.value, line));
+    this.finishRow(row, line);
+  }
+
+  /** Takes the line if it is the values for a row of names. */
+  takesValues(row: StatRow, line: number): boolean {
+    const { header } = this;
+    if (!header || row.values.length === 0) return false;
+    this.header = undefined;
+    for (const [column, cell] of header.cells.entries()) {
+      const piece = row.values[column];
+      const value = piece && this.phrase(piece, line);
+      if (PRICE_COLUMN.test(cell.word.text)) this.total = value;
+      else this.take(cell, header.line, value);
+    }
+    const extra = row.values[header.cells.length];
+    if (extra) {
+      const message = `There are ${counted(header.cells.length, 'name')} above, but ${row.values.length} values here. Write one value for each name.`;
+      this.findings.error('syntax', this.phrase(extra, line), message);
+    }
+    this.finishRow(row, line);
+    return true;
+  }
+
+  /** A row of names that no values followed. */
+  endHeader(): void {
+    const { header } = this;
+    if (!header) return;
+    this.header = undefined;
+    for (const cell of header.cells) this.take(cell, header.line, undefined);
+  }
+
+  private take({ name, word }: StatCell, line: number, value: Phrase | undefined): void {
+    const label = this.phrase(word, line);
+    if (name === undefined) this.unknown(label);
+    else if (!value)
+      this.findings.error('syntax', label, `Write a whole number for ${name}, as in "${name} 3".`);
+    else if (this.stats.some((stat) => stat.name === name)) {
+      const pair = { ...label, end: value.end, text: name };
+      this.findings.error('duplicate', label, `This sheet already gives ${name}. Keep one.`, () =>
+        value.line === line ? [removing(pair)] : [],
+      );
+    } else this.stats.push({ name, label, value });
+  }
+
+  private finishRow({ total, rest }: StatRow, line: number): void {
+    if (total) this.total = this.phrase(total, line);
+    if (!rest) return;
+    const example = `${this.vocabulary.stats.rows[0]?.name} 4`;
+    const message = `${quoted(rest.text)} is not understood. Write each name with a whole number, as in "${example}".`;
+    this.findings.error('syntax', this.phrase(rest, line), message);
+  }
+
+  private unknown(label: Phrase): void {
+    const { stats } = this.vocabulary;
+    const meant = stats.nearest(label.text)?.name;
+    const advice = meant
+      ? `Did you mean ${meant}?`
+      : `They are ${listed(stats.rows.map(({ name }) => name))}. A skill goes under Skills:.`;
+    this.findings.error('unknown-name', label, `${quoted(label.text)} is not an ability. ${advice}`, () =>
+      meant ? [rewriting(label, meant)] : [],
+    );
+  }
+
+  private phrase({ text, start, end }: Piece, line: number): Phrase {
+    return { line, start, end, text, lines: this.lines };
+  }
+}
