@@ -1,12 +1,13 @@
 // What the extension and the server say to each other beyond standard LSP.
 
-import type { Result } from './core/play/result.ts';
+import type { CellOutcome, LineError } from './core/play/cells.ts';
 import type { StageView } from './core/play/stage-view.ts';
 import type { Report } from './core/report/report.ts';
 
-export type { StageView };
+export type { CellOutcome, LineError, StageView };
 
-export const NOTEBOOK_TYPE = 'rollbook';
+/** Adventures, and any other Markdown that is opened as a notebook on request. */
+export const NOTEBOOK_TYPES = ['rollbook', 'rollbook-markdown'] as const;
 
 /**
  * An adventure as the GM sees it now. A notebook sends the Markdown that saving it would write, so
@@ -22,26 +23,11 @@ export interface RunParams extends AdventureText {
   readonly cells: readonly number[];
   /** The id of a result to roll again, with its seed and in its place, from the one cell's present text. */
   readonly correct?: string;
+  /** Several cells were run at once, so played acts are skipped even if only one is a roll cell. */
+  readonly together?: boolean;
   /** Fresh unless given. */
   readonly seed?: string;
 }
-
-export interface LineError {
-  /** Within the cell, from 0. */
-  readonly line: number;
-  readonly message: string;
-}
-
-export type CellOutcome = { readonly cell: number } & (
-  | {
-      readonly result: Result;
-      /** The ids of the cell's earlier results that this one takes the place of. */
-      readonly replaces: readonly string[];
-    }
-  /** The cell changed nothing, and the cells after it were not run. */
-  | { readonly errors: readonly LineError[] }
-  | { readonly skipped: 'played' | 'empty' }
-);
 
 /** A line rolled outside any cell. Nothing is kept; a line that would be an act of play is not rolled at all. */
 export type QuickRoll =

@@ -1,0 +1,109 @@
+import { PROSE } from '../../core/adventure/notebook.ts';
+import type { RandomTable } from '../../core/adventure/random-table.ts';
+import { type NamedTable, nameTables } from '../../core/adventure/tables/names.ts';
+import { toRandomTable, type WrittenTable } from '../../core/adventure/tables/written.ts';
+import { withoutMark } from '../../core/edits.ts';
+import { findGame } from '../../core/games.ts';
+import { fold } from '../../core/names.ts';
+import type { Result } from '../../core/play/result.ts';
+import { parseSettings } from '../../core/settings.ts';
+import { isAdventure, nameOf } from '../workspace/uris.ts';
+import { Part, type RollSnippet, type Saved, type SheetSnippet, type Text } from './part.ts';
+
+export interface TableDefinition extends NamedTable<Part> {
+  readonly table: () => RandomTable;
+}
+
+/** One version of one file: a single text, or a notebook's cells. It is parsed when first asked about. */
+export class Document {
+  /** The parts of the last version that was parsed, until this one is. */
+  private inherited: readonly Part[];
+  private parsed?: readonly Part[];
+
+  constructor(
+    readonly uri: string,
+    readonly language: string,
+    readonly texts: readonly Text[],
+    previous?: Document,
+  ) {
+    this.inherited = previous?.parsed ?? previous?.inherited ?? [];
+  }
+
+  get parts(): readonly Part[] {
+    if (this.parsed) return this.parsed;
+    const before = new Map(this.inherited.map((part) => [part.source.uri, part]));
+    this.inherited = [];
+    this.parsed = this.texts.map((text) => {
+      const part = before.get(text.uri);
+      return part && isSame(part.source, text) ? part : new Part(text, part?.memory);
+    });
+    return this.parsed;
+  }
+
+  /** An adventure's characters and tables are its own. */
+  get sharesCharacters(): boolean {
+    return findGame(this.language) !== undefined;
+  }
+
+  get sharesTables(): boolean {
+    return this.language === PROSE && !isAdventure(nameOf(this.uri));
+  }
+
+  readonly sheets = once((): SheetSnippet[] => this.parts.flatMap((part) => part.sheets));
+
+  /** Inline rolls among them. */
+  readonly rolls = once((): RollSnippet[] => this.parts.flatMap((part) => part.rolls));
+
+  readonly results = once((): Result[] => this.rolls().flatMap(({ saved }) => resultsOf(saved)));
+
+  /** By folded name. Of two with one name, the first counts. */
+  readonly characters = once((): ReadonlyMap<string, SheetSnippet> => {
+    const characters = new Map<string, SheetSnippet>();
+    for (const snippet of this.sheets()) {
+      const key = snippet.sheet.name && fold(snippet.sheet.name.text);
+      if (key !== undefined && !characters.has(key)) characters.set(key, snippet);
+    }
+    return characters;
+  });
+
+  /** By folded name. Headings often repeat, so a table with a die wins over one without. */
+  readonly tables = once((): ReadonlyMap<string, readonly TableDefinition[]> => {
+    const tables = new Map<string, TableDefinition[]>();
+    const made = new Map<WrittenTable, () => RandomTable>();
+    for (const named of nameTables(this.parts)) {
+      const { written, name } = named;
+      const table = made.get(written) ?? once(() => toRandomTable(written, name));
+      made.set(written, table);
+      if (!tables.get(fold(name))?.push({ ...named, table })) tables.set(fold(name), [{ ...named, table }]);
+    }
+    for (const [key, all] of tables) {
+      const withDie = all.filter(({ written }) => written.kind === 'die');
+      if (withDie.length > 0) tables.set(key, withDie);
+    }
+    return tables;
+  });
+
+  readonly settings = once(() => parseSettings(withoutMark(this.texts[0]?.text ?? '')));
+}
+
+export function resultsOf(saved: readonly Saved[]): Result[] {
+  return saved.flatMap(({ reading }) => ('result' in reading ? [reading.result] : []));
+}
+
+function isSame(a: Text, b: Text): boolean {
+  return (
+    a.text === b.text &&
+    a.language === b.language &&
+    a.results === b.results &&
+    a.fault === b.fault &&
+    a.version === b.version
+  );
+}
+
+function once<T>(make: () => T): () => T {
+  let made: T | undefined;
+  return () => {
+    made ??= make();
+    return made;
+  };
+}

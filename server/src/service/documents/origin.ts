@@ -1,0 +1,118 @@
+import { type Fence, marginOf } from '../../core/adventure/fences.ts';
+import { type InlineRoll, locate } from '../../core/adventure/inline-rolls.ts';
+import { applyEdits, comparePositions, editsBetween } from '../../core/edits.ts';
+import type { Edit, Position, Span } from '../../core/text.ts';
+
+export interface Range {
+  readonly start: Position;
+  readonly end: Position;
+}
+
+/** Where a text that was parsed on its own stands in the text that an editor shows. */
+export interface Origin {
+  outward(position: Position): Position;
+  /** Undefined outside the inner text. */
+  inward(position: Position): Position | undefined;
+  edits(edits: readonly Edit[]): Edit[];
+}
+
+export function rangeOf(origin: Origin, { line, start, end }: Span): Range {
+  return { start: origin.outward({ line, character: start }), end: origin.outward({ line, character: end }) };
+}
+
+export function overlap(a: Range, b: Range): boolean {
+  return comparePositions(a.start, b.end) <= 0 && comparePositions(b.start, a.end) <= 0;
+}
+
+/** A sheet file, or a cell. */
+export const WHOLE: Origin = {
+  outward: (position) => position,
+  inward: (position) => position,
+  edits: (edits) => [...edits],
+};
+
+function moved(origin: Pick<Origin, 'outward'>, { start, end, text }: Edit): Edit {
+  return { start: origin.outward(start), end: origin.outward(end), text };
+}
+
+/** The part of another text that starts at one of its lines. */
+export function below(outer: Origin, first: number): Origin {
+  const lowered = ({ line, character }: Position): Position => ({ line: line + first, character });
+  return {
+    outward: (position) => outer.outward(lowered(position)),
+    inward(position) {
+      const inner = outer.inward(position);
+      return inner && inner.line >= first ? { ...inner, line: inner.line - first } : undefined;
+    },
+    edits: (edits) => outer.edits(edits.map((edit) => moved({ outward: lowered }, edit))),
+  };
+}
+
+export class FenceOrigin implements Origin {
+  private readonly first: number;
+  /** The lines of the fence after its first, as the page has them. */
+  private readonly written: readonly string[];
+  private readonly margin: string;
+  private held?: readonly string[];
+
+  constructor(
+    private readonly fence: Fence,
+    lines: readonly string[],
+  ) {
+    this.first = fence.start + 1;
+    this.written = lines.slice(this.first, fence.closed ? fence.end - 1 : fence.end);
+    this.margin = marginOf(lines[fence.start] ?? '', fence.marker);
+  }
+
+  outward({ line, character }: Position): Position {
+    return { line: line + this.first, character: Math.max(0, character + this.indent(line)) };
+  }
+
+  inward(position: Position): Position | undefined {
+    const line = position.line - this.first;
+    if (line < 0 || line >= this.written.length) return undefined;
+    return { line, character: Math.max(0, position.character - this.indent(line)) };
+  }
+
+  /** An edit that adds or removes lines is made on whole lines, so that each keeps its margin. */
+  edits(edits: readonly Edit[]): Edit[] {
+    const withinLines = edits.every(
+      ({ start, end, text }) => start.line === end.line && !text.includes('\n'),
+    );
+    if (withinLines) return edits.map((edit) => moved(this, edit));
+    const edited = applyEdits(`${this.fence.text}\n`, edits);
+    return editsBetween(`${this.fence.text}\n`, edited.replace(/(?<=[^\n])$/, '\n')).map(
+      ({ start, end, text }) => ({
+        start: { line: start.line + this.first, character: 0 },
+        end: { line: end.line + this.first, character: 0 },
+        text: text.replace(
+          /[^\n]*\n/g,
+          (line) => (line === '\n' ? this.margin.trimEnd() : this.margin) + line,
+        ),
+      }),
+    );
+  }
+
+  private indent(line: number): number {
+    this.held ??= this.fence.text.split('\n');
+    return (this.written[line]?.length ?? 0) - (this.held[line]?.length ?? 0);
+  }
+}
+
+export class InlineOrigin implements Origin {
+  constructor(private readonly roll: InlineRoll) {}
+
+  outward({ character }: Position): Position {
+    return locate(this.roll.anchors, character);
+  }
+
+  inward({ line, character }: Position): Position | undefined {
+    const anchor = this.roll.anchors.find((each) => each.line === line);
+    const offset = anchor ? anchor.offset + character - anchor.character : -1;
+    return offset >= 0 && offset <= this.roll.text.length ? { line: 0, character: offset } : undefined;
+  }
+
+  edits(edits: readonly Edit[]): Edit[] {
+    return edits.map((edit) => moved(this, edit));
+  }
+}

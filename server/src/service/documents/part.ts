@@ -1,0 +1,144 @@
+import { type Fence, findFences, ROLL } from '../../core/adventure/fences.ts';
+import { findInlineRolls, type InlineRoll } from '../../core/adventure/inline-rolls.ts';
+import { parseMarkdown } from '../../core/adventure/markdown.ts';
+import { PROSE } from '../../core/adventure/notebook.ts';
+import { looksSaved, type Reading, readResult } from '../../core/adventure/saved-result.ts';
+import { findOutline, type Outline } from '../../core/adventure/tables/find.ts';
+import { withoutMark } from '../../core/edits.ts';
+import type { Game } from '../../core/game.ts';
+import { findGame } from '../../core/games.ts';
+import type { Problem } from '../../core/problem.ts';
+import { parseScript, type Script } from '../../core/script/parse.ts';
+import { splitSheets } from '../../core/sheet/blocks.ts';
+import { parseSheet } from '../../core/sheet/parse.ts';
+import type { Sheet } from '../../core/sheet/sheet.ts';
+import type { Span } from '../../core/text.ts';
+import { below, FenceOrigin, InlineOrigin, type Origin, WHOLE } from './origin.ts';
+import { Recent } from './recent.ts';
+
+/** What one editor shows: a whole file, or one cell of a notebook. */
+export interface Text {
+  readonly uri: string;
+  readonly language: string;
+  readonly text: string;
+  readonly version?: number;
+  /** Of a cell: the text inside each of its `result` fences. */
+  readonly results?: readonly string[];
+  /** Why the file was not read. */
+  readonly fault?: Problem;
+}
+
+interface Embedded {
+  readonly part: Part;
+  readonly text: string;
+  /** Leads from places in `text` to places in the part, and back. */
+  readonly origin: Origin;
+}
+
+/** One character. */
+export interface SheetSnippet extends Embedded {
+  readonly kind: 'sheet';
+  readonly game: Game;
+  readonly sheet: Sheet;
+}
+
+/** A roll cell, fence or file, or an inline roll. */
+export interface RollSnippet extends Embedded {
+  readonly kind: 'roll';
+  readonly script: Script;
+  readonly saved: readonly Saved[];
+  readonly inline?: InlineRoll;
+}
+
+export type Snippet = SheetSnippet | RollSnippet;
+
+export interface Saved {
+  readonly reading: Reading;
+  /** In the part: the line that opens its fence, or the first line of its cell. */
+  readonly span: Span;
+  /** Absent in a notebook, where a result is an output. */
+  readonly fence?: Fence;
+}
+
+class Memory {
+  readonly scripts = new Recent<Script>();
+  readonly readings = new Recent<Reading>();
+  readonly sheets = new Map<Game, Recent<Sheet>>();
+
+  turn(): void {
+    for (const recent of [this.scripts, this.readings, ...this.sheets.values()]) recent.turn();
+  }
+}
+
+/** A text and the sheets, rolls and tables in it. What its previous version also held is not parsed again. */
+export class Part {
+  readonly sheets: SheetSnippet[] = [];
+  /** In the order of the page. */
+  readonly rolls: RollSnippet[] = [];
+  /** Saved results that are under no cell. */
+  readonly strays: Saved[] = [];
+  readonly outline: Outline = [];
+
+  constructor(
+    readonly source: Text,
+    readonly memory = new Memory(),
+  ) {
+    memory.turn();
+    const text = withoutMark(source.text);
+    if (source.language === PROSE) this.outline = this.readMarkdown(text);
+    else this.readCode(source.language, text, WHOLE, this.outputs(text));
+  }
+
+  private readMarkdown(text: string): Outline {
+    const markdown = parseMarkdown(text);
+    const { cells, strays } = findFences(markdown);
+    const saved = (fence: Fence): Saved => ({
+      reading: this.memory.readings.get(fence.text, readResult),
+      span: { line: fence.start, start: 0, end: markdown.lines[fence.start]?.length ?? 0 },
+      fence,
+    });
+    for (const cell of cells) {
+      this.readCode(cell.language, cell.text, new FenceOrigin(cell, markdown.lines), cell.results.map(saved));
+    }
+    for (const inline of findInlineRolls(markdown))
+      this.addRoll(inline.text, new InlineOrigin(inline), [], inline);
+    for (const stray of strays) if (looksSaved(stray.text)) this.strays.push(saved(stray));
+    this.rolls.sort((a, b) => firstLine(a) - firstLine(b));
+    return findOutline(markdown);
+  }
+
+  private outputs(text: string): Saved[] {
+    const span = { line: 0, start: 0, end: text.search(/[\r\n]|$/) };
+    return (this.source.results ?? []).map((each) => ({
+      reading: this.memory.readings.get(each, readResult),
+      span,
+    }));
+  }
+
+  private readCode(language: string, text: string, origin: Origin, saved: readonly Saved[]): void {
+    const game = findGame(language);
+    if (game) this.addSheets(game, text, origin);
+    if (language === ROLL) this.addRoll(text, origin, saved);
+  }
+
+  private addRoll(text: string, origin: Origin, saved: readonly Saved[], inline?: InlineRoll): void {
+    const script = this.memory.scripts.get(text, parseScript);
+    this.rolls.push({ kind: 'roll', part: this, text, origin, script, saved, inline });
+  }
+
+  private addSheets(game: Game, all: string, origin: Origin): void {
+    const recent = this.memory.sheets.get(game) ?? new Recent<Sheet>();
+    this.memory.sheets.set(game, recent);
+    const parse = (text: string): Sheet => parseSheet(text, game.sheets);
+    const blocks = splitSheets(all);
+    // A blank text is still a place to start typing a character.
+    for (const { line, text } of blocks.length > 0 ? blocks : [{ line: 0, text: all }]) {
+      const sheet = recent.get(text, parse);
+      this.sheets.push({ kind: 'sheet', part: this, text, origin: below(origin, line), game, sheet });
+    }
+  }
+}
+
+function firstLine({ origin }: Snippet): number {
+  return origin.outward({ line: 0, character: 0 }).line;
+}

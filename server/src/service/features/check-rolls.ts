@@ -1,0 +1,46 @@
+import { isWhole } from '../../core/adventure/fences.ts';
+import { checkScripts } from '../../core/play/check.ts';
+import { replay } from '../../core/play/replay.ts';
+import type { Problem } from '../../core/problem.ts';
+import type { Saved } from '../documents/part.ts';
+import type { DocumentScope } from '../workspace/scope.ts';
+import type { Report } from './diagnostics.ts';
+
+export function checkRolls(scope: DocumentScope, report: Report): void {
+  const { document } = scope;
+  for (const part of document.parts) for (const stray of part.strays) report({ part }, strayProblem(stray));
+  const rolls = document.rolls();
+  if (rolls.length === 0) return;
+
+  const results = document.results();
+  const checked = checkScripts(
+    rolls.map(({ script }) => script),
+    scope,
+    results,
+  );
+  const marks = new Map<string, Omit<Problem, 'span'>[]>();
+  for (const { id, ...mark } of replay(results, scope).marks) marks.set(id, [...(marks.get(id) ?? []), mark]);
+
+  rolls.forEach((roll, at) => {
+    for (const problem of [...roll.script.problems, ...(checked[at] ?? [])]) report(roll, problem);
+    for (const { reading, span } of roll.saved) {
+      const found =
+        'result' in reading ? (marks.get(reading.result.id) ?? []) : [unreadable(reading.unreadable)];
+      for (const mark of found) report({ part: roll.part }, { ...mark, span });
+    }
+  });
+}
+
+function strayProblem({ fence, span }: Saved): Problem {
+  if (fence && !isWhole(fence)) {
+    const message = `This result has lost the line that closes it, so it is not applied. Write ${fence.marker} under its JSON line.`;
+    return { ...unreadable(message), span };
+  }
+  const message =
+    'This result is under no roll cell, so it is kept but not applied. Move it right under its cell, or delete it.';
+  return { code: 'orphan-result', severity: 'warning', message, span };
+}
+
+function unreadable(message: string): Omit<Problem, 'span'> {
+  return { code: 'unreadable-result', severity: 'error', message };
+}

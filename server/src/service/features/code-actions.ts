@@ -1,0 +1,21 @@
+import type { Fix } from '../../core/problem.ts';
+import { overlap, type Range } from '../documents/origin.ts';
+import type { View } from '../place.ts';
+import { type Diagnostic, diagnose } from './diagnostics.ts';
+
+export interface CodeAction extends Fix {
+  readonly diagnostic: Diagnostic;
+}
+
+/** The fixes for the diagnostics on the lines of a range, those under the cursor first. */
+export function codeActions({ part, scope }: View, range: Range): CodeAction[] {
+  const lines = {
+    start: { line: range.start.line, character: 0 },
+    end: { line: range.end.line, character: Infinity },
+  };
+  const all = diagnose(scope).find(({ uri }) => uri === part.source.uri)?.diagnostics ?? [];
+  return all
+    .filter((diagnostic) => overlap(diagnostic.range, lines))
+    .sort((a, b) => Number(overlap(b.range, range)) - Number(overlap(a.range, range)))
+    .flatMap((diagnostic) => diagnostic.fixes().map((fix) => ({ ...fix, diagnostic })));
+}

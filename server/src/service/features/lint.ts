@@ -1,0 +1,62 @@
+import { applyEdits } from '../../core/edits.ts';
+import type { Problem } from '../../core/problem.ts';
+import type { Review } from '../../core/sheet/review.ts';
+import type { Edit } from '../../core/text.ts';
+import type { DocumentScope } from '../workspace/scope.ts';
+import type { Workspace } from '../workspace/workspace.ts';
+import { type Diagnostic, diagnose } from './diagnostics.ts';
+
+export interface Lint {
+  readonly text: string;
+  /** Why the file was not read. It is among the diagnostics too. */
+  readonly fault?: Problem;
+  readonly diagnostics: readonly Diagnostic[];
+  readonly characters: readonly {
+    readonly name: string;
+    readonly game: string;
+    readonly points: Review['points'];
+  }[];
+}
+
+/** One fix may uncover another, but fixes that undo each other must not go on for ever. */
+const MOST_PASSES = 10;
+
+export async function lint(workspace: Workspace, uri: string): Promise<Lint | undefined> {
+  const document = await workspace.readFile(uri);
+  return document && (await workspace.check(uri, () => [document], lintText))[0];
+}
+
+function lintText(scope: DocumentScope): Lint {
+  const { text = '', fault } = scope.document.texts[0] ?? {};
+  const characters = scope.document
+    .sheets()
+    .flatMap(({ sheet, game }) =>
+      sheet.name ? [{ name: sheet.name.text, game: game.id, points: scope.review(sheet).points }] : [],
+    );
+  return { text, fault, characters, diagnostics: diagnose(scope).flatMap(({ diagnostics }) => diagnostics) };
+}
+
+export async function safelyFixed(workspace: Workspace, uri: string): Promise<string | undefined> {
+  for (let pass = 1; ; pass++) {
+    const found = await lint(workspace, uri);
+    const text = found && applyEdits(found.text, safeEdits(found.diagnostics));
+    if (text === undefined || text === found?.text || pass > MOST_PASSES) return found?.text;
+    workspace.setText({ uri, language: '', text });
+  }
+}
+
+/** Of fixes that share a line, the first. The others are found again by the next pass. */
+function safeEdits(diagnostics: readonly Diagnostic[]): Edit[] {
+  const taken = new Set<number>();
+  return diagnostics.flatMap((diagnostic) => {
+    const edits = diagnostic.fixes().find(({ safe }) => safe)?.edits ?? [];
+    const lines = edits.flatMap(linesOf);
+    if (lines.some((line) => taken.has(line))) return [];
+    for (const line of lines) taken.add(line);
+    return edits;
+  });
+}
+
+function linesOf({ start, end }: Edit): number[] {
+  return Array.from({ length: end.line - start.line + 1 }, (_, at) => start.line + at);
+}

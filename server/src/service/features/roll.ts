@@ -1,0 +1,55 @@
+import { type CellRun, type Failure, isAct, needsScope, runLines } from '../../core/play/run.ts';
+import type { Scope } from '../../core/play/scope.ts';
+import { parseScript } from '../../core/script/parse.ts';
+import type { AdventureText, QuickRoll } from '../../protocol.ts';
+import { type Audience, drive, freshSeed } from '../drive.ts';
+import type { Workspace } from '../workspace/workspace.ts';
+import { playNeedsNames } from './run.ts';
+
+/** With a `text`, the lines are rolled on that adventure's state of play. */
+export interface RollRequest extends Partial<AdventureText> {
+  readonly lines: string;
+  readonly seed?: string;
+  readonly faces?: readonly number[];
+}
+
+export type Rolled = CellRun | Failure;
+
+/** It belongs to the workspace's campaign, as any unsaved file does. */
+export const NO_FILE = 'untitled:roll';
+
+const NO_NAMES: Scope = {
+  character: () => undefined,
+  table: () => undefined,
+  characterNames: () => [],
+  tableNames: () => [],
+  players: () => [],
+};
+
+export async function roll(workspace: Workspace, request: RollRequest, audience: Audience): Promise<Rolled> {
+  const { uri = NO_FILE, text = '', lines, seed = freshSeed(), faces } = request;
+  const document = workspace.draft(uri, text);
+  const needsNames = needsScope(parseScript(lines)) || playNeedsNames(document);
+  const scope = needsNames ? await workspace.scopeOf(document) : NO_NAMES;
+  return drive(
+    runLines({ text: lines, results: document.results(), seed, faces }, scope),
+    audience,
+    workspace.host,
+  );
+}
+
+export async function quickRoll(
+  workspace: Workspace,
+  request: RollRequest,
+  audience: Audience,
+): Promise<QuickRoll> {
+  if (isAct(parseScript(request.lines))) return { act: true };
+  const rolled = await roll(workspace, request, audience);
+  if ('problems' in rolled)
+    return { errors: rolled.problems.map(({ span, message }) => ({ line: span.line, message })) };
+  if (rolled.act) return { act: true };
+  return {
+    reports: rolled.lines.map(({ report }) => report),
+    value: rolled.lines.map(({ value }) => value).join(', '),
+  };
+}

@@ -1,0 +1,46 @@
+import { withOutcomes } from '../../core/adventure/outcomes.ts';
+import type { Work } from '../../core/play/work.ts';
+import type { Code } from '../../core/problem.ts';
+import { splitLines } from '../../core/text.ts';
+import { rangeOf } from '../documents/origin.ts';
+import type { DocumentScope } from '../workspace/scope.ts';
+import { type Diagnostic, diagnose } from './diagnostics.ts';
+import { rollCells, run } from './run.ts';
+
+export interface Played {
+  /** The adventure with its new results. */
+  readonly text: string;
+  /** How many cells were rolled. */
+  readonly rolled: number;
+  /** In the text as it was: why a cell could not run, and the saved results that were not applied. */
+  readonly findings: readonly Finding[];
+}
+
+/** A cell that fails at the table has a reason but no code. */
+export type Finding = Pick<Diagnostic, 'range' | 'severity' | 'message'> & { readonly code?: Code };
+
+const OF_RESULTS: readonly Code[] = ['unreadable-result', 'orphan-result', 'same-place'];
+
+/** A cell whose result cannot be read has been played all the same, so it is not rolled again. */
+export function* runUnrolled(scope: DocumentScope, seed: string | undefined): Work<Played> {
+  const { uri, texts } = scope.document;
+  const text = texts[0]?.text ?? '';
+  const cells = rollCells(scope.document);
+  const chosen = cells.flatMap(({ saved }, at) => (saved.length === 0 ? [at] : []));
+  const outcomes = yield* run(scope, { uri, text, cells: chosen, seed });
+
+  const failures = outcomes.flatMap((outcome): Finding[] => {
+    const cell = cells[outcome.cell];
+    if (!cell || !('errors' in outcome)) return [];
+    const lines = splitLines(cell.text);
+    return outcome.errors.map(({ line, message }) => {
+      const range = rangeOf(cell.origin, { line, start: 0, end: lines[line]?.length ?? 0 });
+      return { range, severity: 'error', message };
+    });
+  });
+  const saved = diagnose(scope).flatMap(({ diagnostics }) =>
+    diagnostics.filter(({ code }) => OF_RESULTS.includes(code)),
+  );
+  const rolled = outcomes.filter((outcome) => 'result' in outcome);
+  return { text: withOutcomes(text, rolled), rolled: rolled.length, findings: [...saved, ...failures] };
+}

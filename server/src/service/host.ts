@@ -1,0 +1,30 @@
+export interface FolderEntry {
+  readonly name: string;
+  readonly folder: boolean;
+}
+
+/** All that the service needs of the place where it runs. */
+export interface Host {
+  /** Undefined if there is no such file. It may stop reading past `mostBytes`, and it rejects if it cannot read. */
+  readFile(uri: string, mostBytes: number): Promise<Uint8Array | undefined>;
+  /** Undefined if it is no folder that can be read. */
+  readFolder(uri: string): Promise<readonly FolderEntry[] | undefined>;
+  /** Lets the event loop turn, which awaiting a settled promise does not. */
+  breathe(): Promise<void>;
+}
+
+const BREATH_MS = 5;
+
+/** Something to await at each step of long work, so that keystrokes are still answered. */
+export function pacer(host: Pick<Host, 'breathe'>): () => Promise<void> {
+  let last = performance.now();
+  return async () => {
+    if (performance.now() - last < BREATH_MS) return;
+    await host.breathe();
+    last = performance.now();
+  };
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

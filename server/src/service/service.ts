@@ -1,0 +1,160 @@
+import { stageView } from '../core/play/view.ts';
+import type { Settings } from '../core/settings.ts';
+import type { Position } from '../core/text.ts';
+import type { AdventureText, CellOutcome, QuickRoll, RunParams, StageView } from '../protocol.ts';
+import type { Range } from './documents/origin.ts';
+import type { Text } from './documents/part.ts';
+import { type Audience, drive } from './drive.ts';
+import { type CodeAction, codeActions } from './features/code-actions.ts';
+import { diagnose, type TextDiagnostics } from './features/diagnostics.ts';
+import { type Lint, lint, safelyFixed } from './features/lint.ts';
+import { quickRoll, type Rolled, type RollRequest, roll } from './features/roll.ts';
+import { playNeedsNames, run } from './features/run.ts';
+import { type Played, runUnrolled } from './features/run-unrolled.ts';
+import { type TextEdits, updateSheets } from './features/update-sheets.ts';
+import type { Host } from './host.ts';
+import { type Place, placeIn, type View, viewOf } from './place.ts';
+import { normalize } from './workspace/uris.ts';
+import { filesBelow } from './workspace/walk.ts';
+import { Workspace } from './workspace/workspace.ts';
+
+/** All that the language server and the command line can ask. Each feature is a file in features/. */
+export class Service {
+  private readonly workspace: Workspace;
+
+  constructor(
+    private readonly host: Host,
+    folders: readonly string[] = [],
+  ) {
+    this.workspace = new Workspace(host, folders);
+  }
+
+  setFolders(folders: readonly string[]): void {
+    this.workspace.setFolders(folders);
+  }
+
+  /** A text was opened or edited. */
+  setText(text: Text): void {
+    this.workspace.setText(text);
+  }
+
+  setNotebook(uri: string, cells: readonly Text[]): void {
+    this.workspace.setNotebook(uri, cells);
+  }
+
+  closeText(uri: string): Promise<void> {
+    return this.workspace.close('texts', uri);
+  }
+
+  closeNotebook(uri: string): Promise<void> {
+    return this.workspace.close('notebooks', uri);
+  }
+
+  /** Each URI is a file or a folder that was created, changed or deleted. */
+  filesChanged(uris: readonly string[]): Promise<void> {
+    return this.workspace.filesChanged(uris);
+  }
+
+  /** Reads what has not been read of the workspace. Each new file becomes stale. */
+  async readFolders(): Promise<void> {
+    await this.workspace.readFolders();
+  }
+
+  filesBelow(folder: string): Promise<string[]> {
+    return filesBelow(this.host, normalize(folder));
+  }
+
+  onStale(listener: () => void): void {
+    this.workspace.onStale = listener;
+  }
+
+  /** Takes a file off the list of those whose diagnostics may have changed without an edit of their own. */
+  nextStale(): string | undefined {
+    const [uri] = this.workspace.stale;
+    if (uri !== undefined) this.workspace.stale.delete(uri);
+    return uri;
+  }
+
+  /** For each text that shows the file: itself, and the cells of its notebook. */
+  async diagnostics(file: string): Promise<TextDiagnostics[]> {
+    const uri = normalize(file);
+    return (await this.workspace.check(uri, () => this.workspace.shown(uri), diagnose)).flat();
+  }
+
+  /** `uri` is a file's or a cell's. */
+  view(uri: string): Promise<View | undefined> {
+    return viewOf(this.workspace, uri);
+  }
+
+  async place(uri: string, position: Position): Promise<Place | undefined> {
+    const view = await this.view(uri);
+    return view && placeIn(view, position);
+  }
+
+  async codeActions(uri: string, range: Range): Promise<CodeAction[]> {
+    const view = await this.view(uri);
+    return view ? codeActions(view, range) : [];
+  }
+
+  /** Undefined if there is no such file. */
+  lint(uri: string): Promise<Lint | undefined> {
+    return lint(this.workspace, normalize(uri));
+  }
+
+  /** The file's text with every safe fix made. From then on it counts in place of the text on disk. */
+  safelyFixed(uri: string): Promise<string | undefined> {
+    return safelyFixed(this.workspace, normalize(uri));
+  }
+
+  async settings(uri: string): Promise<Settings> {
+    return (await this.workspace.scopeOf(this.workspace.draft(uri, ''), false)).campaign.settings();
+  }
+
+  async run(params: RunParams, audience: Audience): Promise<CellOutcome[]> {
+    const document = this.workspace.draft(params.uri, params.text);
+    return drive(
+      run(await this.workspace.scopeOf(document, playNeedsNames(document)), params),
+      audience,
+      this.host,
+    );
+  }
+
+  /** Rolls the cells that have no result. */
+  async runUnrolled(
+    { uri, text }: AdventureText,
+    seed: string | undefined,
+    audience: Audience,
+  ): Promise<Played> {
+    const document = this.workspace.draft(uri, text);
+    return drive(
+      runUnrolled(await this.workspace.scopeOf(document, playNeedsNames(document)), seed),
+      audience,
+      this.host,
+    );
+  }
+
+  /** Rolls lines as one cell, and keeps nothing. */
+  roll(request: RollRequest, audience: Audience): Promise<Rolled> {
+    return roll(this.workspace, request, audience);
+  }
+
+  quickRoll(
+    { line, ...where }: Partial<AdventureText> & { line: string },
+    audience: Audience,
+  ): Promise<QuickRoll> {
+    return quickRoll(this.workspace, { ...where, lines: line }, audience);
+  }
+
+  async stage({ uri, text }: AdventureText): Promise<StageView> {
+    const scope = await this.workspace.scopeOf(this.workspace.draft(uri, text));
+    return stageView(scope.document.results(), scope);
+  }
+
+  async updateSheets({ uri, text }: AdventureText): Promise<TextEdits[]> {
+    const played = await this.workspace.scopeOf(this.workspace.draft(uri, text));
+    return updateSheets(
+      played,
+      played.scopeOf(this.workspace.buffers.of(played.document.uri)[0] ?? played.document),
+    );
+  }
+}
