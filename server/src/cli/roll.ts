@@ -1,0 +1,38 @@
+import type { Problem } from '../core/problem.ts';
+import type { Report } from '../core/report/report.ts';
+import { reportLines } from '../core/report/text.ts';
+import { rangeOf, WHOLE } from '../service/documents/origin.ts';
+import { endWith, STATUS } from './exit.ts';
+import { openService } from './files.ts';
+import { showFindings } from './formats/text.ts';
+import { atTheTerminal, colorsOf, inform, print, printable } from './terminal.ts';
+
+interface Options {
+  readonly seed?: string;
+  readonly dice?: readonly number[];
+  readonly format: 'text' | 'json';
+}
+
+export async function roll(given: readonly string[], { seed, dice, format }: Options): Promise<void> {
+  const lines = given.join('\n');
+  const rolled = await atTheTerminal((audience) =>
+    openService().roll({ lines, seed, faces: dice }, audience),
+  );
+  if ('problems' in rolled) {
+    showProblems(lines, rolled.problems);
+    return endWith(STATUS.inputErrors);
+  }
+  showProblems(lines, rolled.warnings);
+  if (format === 'json') print(JSON.stringify(rolled.lines.map(({ data }) => data)));
+  else print(rolled.lines.map(({ report }) => showReport(report)).join('\n'));
+}
+
+function showProblems(lines: string, problems: readonly Problem[]): void {
+  const findings = problems.map((problem) => ({ ...problem, range: rangeOf(WHOLE, problem.span) }));
+  for (const shown of showFindings('roll', lines, findings, colorsOf(process.stderr))) inform(shown);
+}
+
+function showReport(report: Report): string {
+  const [first = '', ...rest] = reportLines(report).map(printable);
+  return [colorsOf(process.stdout).bold(first), ...rest].join('\n');
+}

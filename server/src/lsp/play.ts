@@ -1,0 +1,78 @@
+import {
+  type CancellationToken,
+  type Connection,
+  LSPErrorCodes,
+  ResponseError,
+  type WorkDoneProgressReporter,
+} from 'vscode-languageserver';
+import type { Requests } from '../protocol.ts';
+import { type Audience, GivenUp } from '../service/drive.ts';
+import type { Service } from '../service/service.ts';
+import { askClient } from './client-host.ts';
+import { toTextEdit } from './convert.ts';
+
+const REPORT_EVERY_MS = 100;
+
+/** The requests of protocol.ts. One that fails is answered with an error, which the extension shows. */
+export function servePlay(connection: Connection, service: Service): void {
+  function answer<Method extends keyof Requests>(
+    method: Method,
+    handler: (params: Requests[Method][0], audience: Audience) => Promise<Requests[Method][1]>,
+  ): void {
+    connection.onRequest<unknown, void>(
+      method,
+      async (params: Requests[Method][0] & { workDoneToken?: string }, token) => {
+        const { workDoneToken } = params;
+        const progress = new Progress(connection.window.attachWorkDoneProgress(workDoneToken));
+        try {
+          return await handler(params, audienceOf(connection, token, progress));
+        } catch (error) {
+          throw error instanceof GivenUp
+            ? new ResponseError(LSPErrorCodes.RequestCancelled, error.message)
+            : error;
+        } finally {
+          progress.end();
+        }
+      },
+    );
+  }
+
+  answer('rollbook/run', (params, audience) => service.run(params, audience));
+  answer('rollbook/roll', (params, audience) => service.quickRoll(params, audience));
+  answer('rollbook/stage', (params) => service.stage(params));
+  answer('rollbook/updateSheets', async (params) =>
+    (await service.updateSheets(params)).map(({ uri, edits }) => ({ uri, edits: edits.map(toTextEdit) })),
+  );
+}
+
+function audienceOf(connection: Connection, token: CancellationToken, progress: Progress): Audience {
+  const cancellation = new Promise<null>((resolve) => token.onCancellationRequested(() => resolve(null)));
+  return {
+    progress: (share, doing) => progress.report(share, doing),
+    cancelled: () => token.isCancellationRequested,
+    ask: async (prompt, sides) =>
+      (await Promise.race([askClient(connection, 'rollbook/ask', { prompt, sides }), cancellation])) ??
+      undefined,
+  };
+}
+
+/** Work that is soon done shows no progress at all. */
+class Progress {
+  private last = performance.now();
+  private begun = false;
+
+  constructor(private readonly reporter: WorkDoneProgressReporter) {}
+
+  report(share: number, doing: string): void {
+    if (performance.now() - this.last < REPORT_EVERY_MS) return;
+    this.last = performance.now();
+    const percentage = Math.round(share * 100);
+    if (this.begun) this.reporter.report(percentage, doing);
+    else this.reporter.begin('Rolling', percentage, doing, true);
+    this.begun = true;
+  }
+
+  end(): void {
+    if (this.begun) this.reporter.done();
+  }
+}
