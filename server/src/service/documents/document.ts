@@ -60,7 +60,8 @@ export class Document {
   readonly characters = once((): ReadonlyMap<string, SheetSnippet> => {
     const characters = new Map<string, SheetSnippet>();
     for (const snippet of this.sheets()) {
-      const key = snippet.sheet.name && fold(snippet.sheet.name.text);
+      const { name } = snippet.block.heading;
+      const key = name && fold(name.text);
       if (key !== undefined && !characters.has(key)) characters.set(key, snippet);
     }
     return characters;

@@ -10,11 +10,10 @@ import { findGame } from '../../core/games.ts';
 import type { Problem } from '../../core/problem.ts';
 import { parseScript, type Script } from '../../core/script/parse.ts';
 import { splitSheets } from '../../core/sheet/blocks.ts';
-import { parseSheet } from '../../core/sheet/parse.ts';
-import type { Sheet } from '../../core/sheet/sheet.ts';
 import type { Span } from '../../core/text.ts';
 import { below, FenceOrigin, InlineOrigin, type Origin, WHOLE } from './origin.ts';
 import { Recent } from './recent.ts';
+import { SheetBlock } from './sheet-block.ts';
 
 /** What one editor shows: a whole file, or one cell of a notebook. */
 export interface Text {
@@ -38,8 +37,7 @@ interface Embedded {
 /** One character. */
 export interface SheetSnippet extends Embedded {
   readonly kind: 'sheet';
-  readonly game: Game;
-  readonly sheet: Sheet;
+  readonly block: SheetBlock;
 }
 
 /** A roll cell, fence or file, or an inline roll. */
@@ -63,7 +61,7 @@ export interface Saved {
 class Memory {
   readonly scripts = new Recent<Script>();
   readonly readings = new Recent<Reading>();
-  readonly sheets = new Map<Game, Recent<Sheet>>();
+  readonly sheets = new Map<Game, Recent<SheetBlock>>();
 
   turn(): void {
     for (const recent of [this.scripts, this.readings, ...this.sheets.values()]) recent.turn();
@@ -127,14 +125,14 @@ export class Part {
   }
 
   private addSheets(game: Game, all: string, origin: Origin): void {
-    const recent = this.memory.sheets.get(game) ?? new Recent<Sheet>();
+    const recent = this.memory.sheets.get(game) ?? new Recent<SheetBlock>();
     this.memory.sheets.set(game, recent);
-    const parse = (text: string): Sheet => parseSheet(text, game.sheets);
+    const make = (text: string): SheetBlock => new SheetBlock(text, game);
     const blocks = splitSheets(all);
     // A blank text is still a place to start typing a character.
     for (const { line, text } of blocks.length > 0 ? blocks : [{ line: 0, text: all }]) {
-      const sheet = recent.get(text, parse);
-      this.sheets.push({ kind: 'sheet', part: this, text, origin: below(origin, line), game, sheet });
+      const block = recent.get(text, make);
+      this.sheets.push({ kind: 'sheet', part: this, text, origin: below(origin, line), block });
     }
   }
 }

@@ -4,15 +4,17 @@ import type { DocumentScope } from '../workspace/scope.ts';
 import type { Report } from './diagnostics.ts';
 
 export function checkSheets(scope: DocumentScope, report: Report): void {
-  const { document } = scope;
-  const allDiffer = document.characters().size === document.sheets().length;
-  for (const snippet of document.sheets()) {
-    const { sheet } = snippet;
-    for (const problem of scope.review(sheet).problems) report(snippet, problem);
+  const sheets = scope.document.sheets();
+  for (const snippet of sheets)
+    for (const problem of scope.verdict(snippet.block).problems) report(snippet, problem);
 
-    if (allDiffer || !sheet.name || document.characters().get(fold(sheet.name.text)) === snippet) continue;
-    if (isAllowed(sheet, 'duplicate', sheet.name.span.line)) continue;
-    const message = `This file already has a character named ${sheet.name.text}, and only the first counts. Give this one another name.`;
-    report(snippet, { code: 'duplicate', severity: 'error', message, span: sheet.name.span });
+  const characters = scope.document.characters();
+  if (characters.size === sheets.length) return;
+  for (const snippet of sheets) {
+    const { name } = snippet.block.heading;
+    if (!name || characters.get(fold(name.text)) === snippet) continue;
+    if (isAllowed(snippet.block.sheet, 'duplicate', name.span.line)) continue;
+    const message = `This file already has a character named ${name.text}, and only the first counts. Give this one another name.`;
+    report(snippet, { code: 'duplicate', severity: 'error', message, span: name.span });
   }
 }

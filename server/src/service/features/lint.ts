@@ -28,12 +28,12 @@ export async function lint(workspace: Workspace, uri: string): Promise<Lint | un
 
 function lintText(scope: DocumentScope): Lint {
   const { text = '', fault } = scope.document.texts[0] ?? {};
-  const characters = scope.document
-    .sheets()
-    .flatMap(({ sheet, game }) =>
-      sheet.name ? [{ name: sheet.name.text, game: game.id, points: scope.review(sheet).points }] : [],
-    );
-  return { text, fault, characters, diagnostics: diagnose(scope).flatMap(({ diagnostics }) => diagnostics) };
+  const diagnostics = diagnose(scope).flatMap((each) => each.diagnostics);
+  const characters = scope.document.sheets().flatMap(({ block }) => {
+    const { name } = block.heading;
+    return name ? [{ name: name.text, game: block.game.id, points: scope.verdict(block).points }] : [];
+  });
+  return { text, fault, diagnostics, characters };
 }
 
 export async function safelyFixed(workspace: Workspace, uri: string): Promise<string | undefined> {

@@ -19,7 +19,7 @@ export function updateSheets(played: DocumentScope, shown: DocumentScope): TextE
     const snippet = shown.findCharacter(character.name)[0]?.definition;
     if (!snippet) continue;
     const { uri } = snippet.part.source;
-    const more = snippet.origin.edits(updateSheet(snippet.sheet, lasting, ids));
+    const more = snippet.origin.edits(updateSheet(snippet.block.sheet, lasting, ids));
     if (more.length > 0) edits.set(uri, [...(edits.get(uri) ?? []), ...more]);
   }
   return [...edits].map(([uri, all]) => ({ uri, edits: all }));

@@ -31,8 +31,8 @@ export class Campaign {
 
   private readonly characters = new NameIndex<SheetSnippet>(this.documents, {
     sharedBy: (document) => (document.sharesCharacters ? document.characters() : undefined),
-    nameOf: ({ sheet }) => sheet.name?.text ?? '',
-    isSame: (a, b) => a.sheet === b.sheet,
+    nameOf: ({ block }) => block.heading.name?.text ?? '',
+    isSame: (a, b) => a.block === b.block,
   });
 
   private readonly tables = new NameIndex<readonly TableDefinition[]>(this.documents, {
@@ -123,8 +123,8 @@ export class Campaign {
 }
 
 export function playersOf(document: Document): string[] {
-  return [...document.characters().values()].flatMap(({ sheet }) =>
-    sheet.player && sheet.name ? [sheet.name.text] : [],
+  return [...document.characters().values()].flatMap(({ block: { heading } }) =>
+    heading.hasPlayer && heading.name ? [heading.name.text] : [],
   );
 }
 

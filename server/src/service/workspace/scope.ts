@@ -9,6 +9,7 @@ import { type Review, reviewSheet } from '../../core/sheet/review.ts';
 import type { Sheet } from '../../core/sheet/sheet.ts';
 import type { Document, TableDefinition } from '../documents/document.ts';
 import type { SheetSnippet } from '../documents/part.ts';
+import type { SheetBlock, Verdict } from '../documents/sheet-block.ts';
 import { type Campaign, type Defined, playersOf } from './campaign.ts';
 import { pathFrom } from './uris.ts';
 
@@ -22,7 +23,7 @@ export class DocumentScope implements Scope {
       const lookup = this.only(this.findCharacter(name, asking));
       if (!lookup || 'clash' in lookup) return lookup;
       const { document, definition } = lookup.found;
-      return { found: { sheet: definition.sheet, family: this.scopeOf(document).family } };
+      return { found: { sheet: definition.block.sheet, family: this.scopeOf(document).family } };
     },
     names: () => this.characterNames(),
   };
@@ -37,7 +38,7 @@ export class DocumentScope implements Scope {
     const key = fold(name);
     const own = this.document.characters().get(key);
     this.campaign.noteCharacter(key);
-    if (own && own.sheet !== asking) return [{ document: this.document, definition: own }];
+    if (own && own.block.sheet !== asking) return [{ document: this.document, definition: own }];
     const others = this.campaign
       .findCharacter(key)
       .filter(({ document }) => document.uri !== this.document.uri);
@@ -68,10 +69,14 @@ export class DocumentScope implements Scope {
     return review;
   }
 
+  verdict(block: SheetBlock): Verdict {
+    return block.verdict(this.campaign.settings()) ?? this.review(block.sheet);
+  }
+
   character(name: string): Lookup<Character> {
     const lookup = this.only(this.findCharacter(name));
     if (!lookup || 'clash' in lookup) return lookup;
-    const { character } = this.scopeOf(lookup.found.document).review(lookup.found.definition.sheet);
+    const { character } = this.scopeOf(lookup.found.document).review(lookup.found.definition.block.sheet);
     return character && { found: character };
   }
 
@@ -83,7 +88,7 @@ export class DocumentScope implements Scope {
   }
 
   characterNames(): string[] {
-    const own = [...this.document.characters().values()].map(({ sheet }) => sheet.name?.text ?? '');
+    const own = [...this.document.characters().values()].map(({ block }) => block.heading.name?.text ?? '');
     return ownFirst(own, this.document.characters(), this.campaign.characterNames());
   }
 
