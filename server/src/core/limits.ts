@@ -9,4 +9,8 @@ export const LIMITS = {
   samples: 100_000_000,
   /** A fight that lasts this long is a draw. */
   phases: 1_000,
+  /** Of a level, an ability or a tally on a sheet. */
+  figure: 999,
+  /** Of a budget, experience or mana. */
+  points: 100_000,
 } as const;

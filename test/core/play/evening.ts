@@ -36,7 +36,7 @@ export class Evening {
 
   /** The JSON of the last line. */
   async data(lines: string, faces: number[] = [], seed = 'seed') {
-    return (await this.roll(lines, faces, seed)).at(-1)?.data as Record<string, never>;
+    return JSON.parse(JSON.stringify((await this.roll(lines, faces, seed)).at(-1)?.data));
   }
 
   /** The last line as the terminal shows it. */

@@ -9,6 +9,15 @@ export interface Faces {
 /** A way of throwing plain dice and reading them as one roll. */
 export type Die<T = number> = (faces: Faces) => T;
 
+const plainDice = new Map<number, Die>();
+
+/** The same function for the same sides, so that exact odds know it again. */
+export function plainDie(sides: number): Die {
+  const die = plainDice.get(sides) ?? ((faces) => faces.face(sides));
+  plainDice.set(sides, die);
+  return die;
+}
+
 /** What a roll is for, as a GM names it in `rolled 4 for hit`. */
 export type Purpose = string;
 

@@ -156,7 +156,8 @@ class FightTally {
     }
     if (died === 0) return;
     this.deaths++;
-    this.examples[died === ours && ours > 1 ? 'wipe' : 'death'] ??= seed;
+    if (died === ours) this.examples.wipe ??= seed;
+    if (verdict === 'win') this.examples.death ??= seed;
   }
 
   counts(): number[] {

@@ -8,9 +8,7 @@ export function changesBetween(before: Scene, after: Scene): Changes | undefined
   const characters = [...after.actors].flatMap(
     ([key, actor]) => characterChange(before.actors.get(key), actor) ?? [],
   );
-  const values = [...after.values]
-    .filter(([key, value]) => before.values.get(key) !== value)
-    .map(([, { name, value }]): [string, number] => [name, value]);
+  const values = Array.from(after.assigned.values(), ({ name, value }): [string, number] => [name, value]);
   const changes: Changes = {
     ...(characters.length > 0 && { characters }),
     ...(values.length > 0 && { values }),
@@ -36,17 +34,17 @@ function characterChange(known: Actor | undefined, after: Actor): CharacterChang
   const loses = before.conditions
     .filter(({ name }) => !after.conditions.some((kept) => fold(kept.name) === fold(name)))
     .map(({ name }) => name);
-  const isNewCopy = !known && isCopy(after);
 
   const change = {
     ...(Object.keys(add).length > 0 && { add }),
     ...(Object.keys(set).length > 0 && { set }),
-    ...((isNewCopy || after.present !== before.present) && { present: after.present }),
+    ...(!known && isCopy(after) && { made: true as const }),
     ...(gains.length > 0 && { gains }),
     ...(loses.length > 0 && { loses }),
   };
-  if (Object.keys(change).length === 0) return undefined;
-  return { who: after.name, ...(isCopy(after) && { of: after.character.name }), ...change };
+  const { name: who, character, present } = after;
+  if (Object.keys(change).length === 0 && present === before.present) return undefined;
+  return { who, ...(isCopy(after) && { of: character.name }), ...change, present };
 }
 
 /** A status as results see it: fields by name. */

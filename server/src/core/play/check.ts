@@ -1,4 +1,3 @@
-import { fold } from '../names.ts';
 import { type Problem, Refusal } from '../problem.ts';
 import type { Script } from '../script/parse.ts';
 import type { Line } from '../script/syntax.ts';
@@ -39,11 +38,11 @@ export function rehearsalOf(
   const scene = new Scene(scope, true);
   const party = new Set(scope.players());
   for (const { form, slots } of scripts.flatMap(({ lines }) => lines.map(({ main }) => main))) {
-    if (slots.value) scene.values.set(fold(slots.value.text), { name: slots.value.text, value: 1 });
+    if (slots.value) scene.assign(slots.value.text, 1);
     if (form === partyIs) for (const { name } of slots.who ?? []) party.add(name.text);
   }
   for (const [name, value] of results.flatMap(({ changes }) => changes?.values ?? [])) {
-    scene.values.set(fold(name), { name, value });
+    scene.assign(name, value);
   }
   // In a campaign of both games there is no telling whom `party` will mean.
   const games = new Set(scene.findAll([...party]).map(({ rules }) => rules));

@@ -38,6 +38,8 @@ export class GivenDice {
   private readonly answers: Queue;
   private forLine: Queue[] = [];
   private asking = false;
+  /** The line names nobody, so `ask` must mean all of its dice. */
+  private impersonal = false;
   /** By folded name: who and what the line has had dice for, or could have had. */
   private readonly purposes = new Map<string, string>();
   private readonly rollers = new Map<string, string>();
@@ -51,6 +53,7 @@ export class GivenDice {
     const given = [...allSaid(line, ROLLED_FOR), ...allSaid(line, ROLLED)];
     this.forLine = given.map((rolled) => ({ ...rolled, faces: rolled.faces.toReversed() }));
     this.asking = said(line, ASK) !== undefined;
+    this.impersonal = !line.main.slots.who && !line.main.slots.actor;
     this.purposes.clear();
     this.rollers.clear();
   }
@@ -93,7 +96,7 @@ export class GivenDice {
   }
 
   private fallback({ sides, purpose, roller }: Throw): Queue {
-    const isPlayers = this.asking && (!roller || roller.character.player !== undefined);
+    const isPlayers = this.asking && (roller ? roller.character.player !== undefined : this.impersonal);
     if (!isPlayers || this.forCell.faces.length > 0) return this.forCell;
     if (this.answers.faces.length > 0) return this.answers;
     const die = `d${sides}${purpose ? ` for ${purpose}` : ''}`;

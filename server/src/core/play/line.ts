@@ -63,7 +63,7 @@ export function rollPlan(line: Line, { run }: Plan, dice: TableDice): Outcome {
   const outcomes: Outcome[] = [];
   while (outcomes.length < times && !outcomes.at(-1)?.final) outcomes.push(run(dice));
   const values = outcomes.map(valueWords);
-  const value = values.join(values.some((each) => each.includes(',')) ? '; ' : ', ');
+  const value = values.join(values.some((each) => /[,;]/.test(each)) ? ' · ' : ', ');
   const totals = outcomes.flatMap(({ data }) => data?.total ?? []);
   return {
     report: {

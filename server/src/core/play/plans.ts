@@ -3,8 +3,7 @@ import { survey } from '../odds/survey.ts';
 import { figure } from '../report/numbers.ts';
 import { harmOdds, successOdds } from '../report/odds.ts';
 import type { Report, Tone } from '../report/report.ts';
-import { characterData, harmTone, harmWords } from '../report/status.ts';
-import { capitalized } from '../report/steps.ts';
+import { blowWords, characterData, harmTone } from '../report/status.ts';
 import { type Actor, isDead, stateOf } from './actor.ts';
 import { impossible } from './refusals.ts';
 import type { Hazard, Trial } from './rules.ts';
@@ -77,7 +76,7 @@ function gathered(
   headline: (all: readonly Outcome[]) => string,
 ): Outcome {
   const [only] = outcomes;
-  if (!only) return { report: { outcome: 'Nobody' }, data: { characters: [] } };
+  if (!only) return { report: { outcome: 'Nobody is affected' }, data: { characters: [] } };
   if (outcomes.length === 1) return only;
   const parts = outcomes.map(({ report }) => report);
   const report: Report = { outcome: headline(outcomes) };
@@ -120,43 +119,34 @@ export function testing(trial: Trial, { roller, before, after }: Stakes): FullPl
 
 /** Rolls a hazard's blows, and what follows a death. */
 export function suffer(hazard: Hazard, target: Actor, dice: TableDice): Outcome {
-  const [before, had] = [stateOf(target), target.status.wounds];
+  const before = stateOf(target);
+  const all = { wounds: 0, landed: false };
   const blows: Report[] = [];
   const verdicts: string[] = [];
   for (let again = true; again; ) {
     const was = stateOf(target);
     const blow = hazard.strike(dice, dice);
     hazard.linger?.(blow);
-    again = blow.again;
-    const verdict = dice.takeHeadlines().join(', ');
+    const verdict = `${blows.length > 0 ? 'free attack: ' : ''}${dice.takeHeadlines().join(', ')}`;
     if (isDead(target)) target.rules.died?.(target, dice, dice);
-    verdicts.push(blows.length > 0 ? `free attack: ${verdict}` : verdict);
-    blows.push(
-      dice.report(
-        sentence(verdicts.slice(-1), harmWords(target, blow.wounds, was)),
-        harmTone(target, blow.wounds, was),
-      ),
-    );
+    blows.push(dice.report(blowWords(verdict, target, blow, was), harmTone(target, blow.wounds, was)));
+    verdicts.push(verdict);
+    all.wounds += blow.wounds;
+    all.landed ||= blow.landed;
+    again = blow.again;
   }
   target.present = true;
-  const wounds = target.status.wounds - had;
-  const tone = harmTone(target, wounds, before);
-  const whole = {
-    outcome: sentence(verdicts, harmWords(target, wounds, before)),
-    ...(tone && { tone }),
-    parts: blows,
-  };
+  const { wounds, landed } = all;
+  const whole = dice.report(
+    blowWords(verdicts.join('; '), target, all, before),
+    harmTone(target, wounds, before),
+  );
   return {
-    report: blows.length === 1 ? (blows[0] ?? whole) : whole,
+    report: blows.length > 1 ? { ...whole, parts: blows } : (blows[0] ?? whole),
     value: wounds,
-    data: { wounds, characters: [characterData(target)] },
+    data: { success: landed, wounds, characters: [characterData(target)] },
     final: isDead(target),
   };
-}
-
-export function sentence(verdicts: readonly string[], harm: string): string {
-  const lead = verdicts.filter(Boolean).join('; ');
-  return lead ? `${capitalized(lead)}. ${harm}` : harm;
 }
 
 export function* hazardOdds(

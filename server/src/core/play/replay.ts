@@ -75,10 +75,10 @@ function reserveNumber({ lastCopy }: Scene, { who, of }: CharacterChange): void 
   lastCopy.set(fold(of), Math.max(lastCopy.get(fold(of)) ?? 0, Number(/\d{1,9}$/.exec(who)?.[0] ?? 0)));
 }
 
-function subjectOf(scene: Scene, { who, of, present }: CharacterChange): Actor | undefined {
+function subjectOf(scene: Scene, { who, of, made }: CharacterChange): Actor | undefined {
   if (of === undefined) return scene.find(who);
   const sheet = scene.sheet(of);
-  return scene.actors.get(fold(who)) ?? (sheet && present !== undefined ? cast(who, sheet) : undefined);
+  return scene.actors.get(fold(who)) ?? (sheet && made ? cast(who, sheet) : undefined);
 }
 
 function misfit({ status, rules }: Actor, { add = {}, set = {} }: CharacterChange): string | undefined {
@@ -106,7 +106,7 @@ function applyToActor(actor: Actor, change: CharacterChange, onSheet: boolean): 
 }
 
 function applyToScene(scene: Scene, { values = [], party, fight, time = 0, tested }: Changes): void {
-  for (const [name, value] of values) scene.values.set(fold(name), { name, value });
+  for (const [name, value] of values) scene.assign(name, value);
   if (party) scene.chosenParty = party;
   if (fight !== undefined) scene.fight = fight ?? undefined;
   if (tested) scene.tested = tested;

@@ -23,7 +23,9 @@ const characterChangeSchema = v.strictObject({
   /** Differences, so that taking one result back leaves the others right. */
   add: v.optional(v.record(v.string(), finite)),
   set: v.optional(v.record(v.string(), fieldSchema)),
-  /** Coming on stage or leaving it. */
+  /** The copy was made by this result. */
+  made: v.optional(v.literal(true)),
+  /** Whether they are on stage afterwards. */
   present: v.optional(v.boolean()),
   gains: v.optional(v.array(conditionSchema)),
   loses: v.optional(names),

@@ -8,6 +8,8 @@ import type { Verb } from './verb.ts';
 /** What one blow did, beyond what its target's status now shows. */
 export interface Blow {
   readonly wounds: number;
+  /** It neither missed nor was dodged. */
+  readonly landed: boolean;
   /** It did damage, if perhaps too little for a wound. */
   readonly drewBlood: boolean;
   /** Another follows at once. */

@@ -17,7 +17,11 @@ export interface NamedValue {
 export class Scene {
   /** Everyone whom a line or a result has named so far. */
   actors = new Map<string, Actor>();
-  values = new Map<string, NamedValue>();
+  /** Those that were set since this scene was forked. */
+  assigned = new Map<string, NamedValue>();
+  private allValues = new Map<string, NamedValue>();
+  /** Forks share their values until one is set, as an adventure may have thousands. */
+  private sharesValues = false;
   /** The highest number that a copy of each sheet has had. */
   lastCopy = new Map<string, number>();
   /** Folded names that no new copy may take. */
@@ -44,11 +48,22 @@ export class Scene {
 
   /** The same state, to be changed without harm to this one. */
   fork(): Scene {
+    this.sharesValues = true;
     const fork = Object.assign(new Scene(this.scope, this.rehearsal), this);
     fork.actors = new Map([...this.actors].map(([key, actor]) => [key, standIn(actor)]));
-    fork.values = new Map(this.values);
+    fork.assigned = new Map();
     fork.lastCopy = new Map(this.lastCopy);
     return fork;
+  }
+
+  get values(): ReadonlyMap<string, NamedValue> {
+    return this.allValues;
+  }
+
+  assign(name: string, value: number): void {
+    if (this.sharesValues) this.allValues = new Map(this.allValues);
+    this.sharesValues = false;
+    for (const values of [this.allValues, this.assigned]) values.set(fold(name), { name, value });
   }
 
   /** A sheet's own character, or a copy that has entered. */

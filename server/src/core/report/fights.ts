@@ -13,7 +13,7 @@ const TACTICS =
 
 const EXAMPLES: readonly (readonly [Example, string])[] = [
   ['win', 'A win'],
-  ['death', 'A death'],
+  ['death', 'A win with a death'],
   ['lose', 'A loss'],
   ['wipe', 'All dead'],
   ['draw', 'A draw'],

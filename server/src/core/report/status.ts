@@ -1,9 +1,11 @@
 import { type Actor, isStanding, type State, stateOf } from '../play/actor.ts';
 import type { Condition } from '../play/result.ts';
+import type { Blow } from '../play/rules.ts';
 import type { CharacterData } from '../play/verb.ts';
 import { DAY, HOUR, MINUTE } from '../units.ts';
 import { counted, signed } from './numbers.ts';
 import type { Tone } from './report.ts';
+import { capitalized } from './steps.ts';
 
 export function characterData(actor: Actor): CharacterData {
   return { name: actor.name, wounds: actor.status.wounds, state: stateOf(actor) };
@@ -31,13 +33,25 @@ export function durationWords(phases: number): string {
   return counted(phases / size, unit);
 }
 
-/** "Orc takes 3 wounds, 5 in all, and is knocked out". */
+/** "Orc takes 3 wounds (5 in all) and is knocked out". */
 export function harmWords(target: Actor, wounds: number, before: State): string {
   const inAll = wounds > 0 && target.status.wounds > wounds ? ` (${target.status.wounds} in all)` : '';
   const taken = `${target.name} takes ${wounds > 0 ? counted(wounds, 'wound') : 'no wounds'}${inAll}`;
   const state = stateOf(target);
   if (state === before || isStanding(target)) return taken;
   return `${taken} and is ${state === 'out' && target.status.knockedOut ? 'knocked out' : state}`;
+}
+
+/** "Good hit, parried. Orc takes 1 wound", or just "Miss". */
+export function blowWords(
+  verdict: string,
+  target: Actor,
+  blow: Pick<Blow, 'wounds' | 'landed'>,
+  before: State,
+): string {
+  return [capitalized(verdict), blow.landed && harmWords(target, blow.wounds, before)]
+    .filter(Boolean)
+    .join('. ');
 }
 
 export function harmTone(target: Actor, wounds: number, before: State): Tone | undefined {

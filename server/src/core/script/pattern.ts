@@ -39,7 +39,7 @@ const EXAMPLES: Readonly<Record<Slot, string>> = {
   table: 'Weather',
   column: 'Night',
   roller: 'Mira',
-  reason: '',
+  reason: 'darkness',
   figure: 'Guard.AWR',
   traits: 'Stealth',
   roll: '2d6+3',

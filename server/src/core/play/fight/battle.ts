@@ -84,7 +84,10 @@ export class Battle implements Field {
     const { status } = this;
     if (this.side(1).length === 0) return 'win';
     if (status.order.length === 0) {
-      status.order = this.indexes(this.tiers.flatMap((equals) => rollOff(equals, dice, witness)));
+      const order: Actor[] = [];
+      for (const equals of this.tiers) order.push(...rollOff(equals, dice, witness));
+      witness?.order(order);
+      status.order = this.indexes(order);
       return SAME_ROUND;
     }
     if (this.horizon > 0) this.runOutConditions();

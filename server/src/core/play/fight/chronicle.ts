@@ -1,8 +1,8 @@
 import type { Fact } from '../../dice/trace.ts';
 import type { Report } from '../../report/report.ts';
-import { harmTone, harmWords } from '../../report/status.ts';
+import { blowWords, harmTone } from '../../report/status.ts';
 import { type Actor, isDead, isStanding, stateOf } from '../actor.ts';
-import { sentence } from '../plans.ts';
+
 import type { Assault, Blow } from '../rules.ts';
 import type { TableDice } from '../table-dice.ts';
 import type { Witness } from './fighter.ts';
@@ -22,9 +22,18 @@ export class Chronicle implements Witness {
     this.phases.push({ turns: [], fallen: [] });
   }
 
+  order(fighters: readonly Actor[]): void {
+    this.phases.at(-1)?.turns.push(this.dice.report(`Order: ${fighters.map(({ name }) => name).join(', ')}`));
+  }
+
+  swing(fighter: Actor, target: Actor): void {
+    this.dice.handToBoth(fighter, target);
+  }
+
   blow(fighter: Actor, target: Actor, assault: Assault, blow: Blow): void {
     assault.linger?.(blow);
-    const harm = sentence([this.dice.takeHeadlines().join(', ')], harmWords(target, blow.wounds, 'unhurt'));
+    this.dice.handTo(undefined);
+    const harm = blowWords(this.dice.takeHeadlines().join(', '), target, blow, 'unhurt');
     const words = `${fighter.name} attacks ${target.name} with ${assault.weapon}. ${harm}`;
     const phase = this.phases.at(-1);
     phase?.turns.push(this.dice.report(words, harmTone(target, blow.wounds, 'unhurt')));

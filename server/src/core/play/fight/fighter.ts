@@ -21,6 +21,8 @@ export interface Enlistment {
 /** Watches a fight that is played in earnest. */
 export interface Witness extends Trace {
   phase(): void;
+  order(fighters: readonly Actor[]): void;
+  swing(fighter: Actor, target: Actor): void;
   blow(fighter: Actor, target: Actor, assault: Assault, blow: Blow): void;
   /** A turn that was spent on something else. */
   did(fighter: Actor, what: string): void;
@@ -84,6 +86,7 @@ export class Fighter {
     } else {
       if (!assault.ranged) this.status.position = target.status.position;
       if (assault.supply !== undefined) this.status.thrown = [...this.status.thrown, assault.weapon];
+      witness?.swing(actor, target.actor);
       const blow = assault.strike(dice, witness);
       witness?.blow(actor, target.actor, assault, blow);
       return blow.again;

@@ -1,6 +1,6 @@
 import type { Expression, Resolve } from '../../dice/expression.ts';
 import { rollExpression } from '../../dice/roll.ts';
-import { fold } from '../../names.ts';
+
 import { surveyExpression } from '../../odds/survey.ts';
 import { figure } from '../../report/numbers.ts';
 import { numberOdds, successOdds } from '../../report/odds.ts';
@@ -44,7 +44,7 @@ export const letValue = verb({
     return {
       run(dice) {
         const { total } = dice.throwFor('', (faces) => rollExpression(amount, faces, resolve));
-        scene.values.set(fold(name.text), { name: name.text, value: total });
+        scene.assign(name.text, total);
         return { report: dice.report(`${name.text} is ${figure(total)}`), value: total, data: { total } };
       },
       odds: (inquiry) => expressionOdds(amount, resolve, inquiry),

@@ -81,7 +81,7 @@ export function fightVerbs(games: readonly PlayRules[]): Verb[] {
       const growing = withCounter(foes);
       const against = (count: number): Encounter => {
         const trial = scene.fork();
-        trial.values.set('n', { name: 'N', value: count });
+        trial.assign('N', count);
         return new Encounter(trial, line, [who, growing], ofGames);
       };
       const foe = against(1).troops[1]?.[growing.findIndex(grows)];

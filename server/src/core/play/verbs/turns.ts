@@ -59,8 +59,9 @@ const endFight = verb({
   plan: (_, scene) => ({
     run(dice) {
       const { party, onStage } = scene;
-      // Where nobody has been called the party, only the numbered copies are known to be foes.
-      const foes = onStage.filter((actor) => (party.length > 0 ? !party.includes(actor) : isCopy(actor)));
+      // Where none of the party took part, only the numbered copies are known to be foes.
+      const tookPart = party.some(({ present }) => present);
+      const foes = onStage.filter((actor) => !party.includes(actor) && (tookPart || isCopy(actor)));
       for (const actor of onStage) actor.rules.catchBreath(actor);
       for (const foe of foes) foe.present = false;
       scene.fight = undefined;

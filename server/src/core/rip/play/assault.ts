@@ -1,6 +1,7 @@
 import type { Dice } from '../../dice/dice.ts';
 import type { Trace } from '../../dice/trace.ts';
 import { type Modifier, modifier } from '../../modifier.ts';
+import { ValueMap } from '../../odds/value-map.ts';
 import { isStanding } from '../../play/actor.ts';
 import type { Assault, Blow } from '../../play/rules.ts';
 import { MINUTE } from '../../units.ts';
@@ -22,6 +23,13 @@ export interface Circumstances extends Shot {
   readonly toDamage: readonly Modifier[];
 }
 
+/** What seldom changes between two blows. */
+interface Situation {
+  readonly inHand: string;
+  readonly own: RipActor['conditions'];
+  readonly theirs: RipActor['conditions'];
+}
+
 /** One character's attack on another: it puts the question to the rules, and applies their answer. */
 export class RipAssault implements Assault {
   readonly weapon: string;
@@ -31,8 +39,8 @@ export class RipAssault implements Assault {
   private readonly threat: Threat;
 
   /** Adding up the modifiers would take longer than the blow, so it is done once for each situation. */
-  private contests: Contest[] = [];
-  private contestsFor: Pick<RipActor, 'conditions'> & { inHand: string; theirs: RipActor['conditions'] };
+  private readonly contests = new ValueMap<Contest[]>();
+  private last: (Situation & { readonly contests: Contest[] }) | undefined = undefined;
 
   constructor(
     private readonly attacker: RipActor,
@@ -52,7 +60,6 @@ export class RipAssault implements Assault {
       ...circumstances.toDamage,
     ];
     this.threat = threatTo(target, { ...attack, modifiers });
-    this.contestsFor = this.situation();
   }
 
   obstacle(): string | undefined {
@@ -85,7 +92,8 @@ export class RipAssault implements Assault {
     if (blow.defended || dodgesShot) interrupt(target);
     if (blow.defenderLosesAction || dodgesShot) target.status.lostAction = true;
     inflict(target, blow);
-    return { wounds: blow.wounds, drewBlood: blow.drewBlood, again: blow.freeAttack && isStanding(target) };
+    const { wounds, landed, drewBlood, freeAttack } = blow;
+    return { wounds, landed, drewBlood, again: freeAttack && isStanding(target) };
   }
 
   linger({ wounds, drewBlood }: Blow): void {
@@ -109,28 +117,23 @@ export class RipAssault implements Assault {
   }
 
   private contest(earlierAttackers: number): Contest {
-    const { attacker, target, contestsFor: known } = this;
-    if (
-      known.inHand !== target.status.inHand ||
-      known.conditions !== attacker.conditions ||
-      known.theirs !== target.conditions
-    ) {
-      this.contests = [];
-      this.contestsFor = this.situation();
-    }
+    const { attacker, target } = this;
     const aimed = this.ranged && isReady(attacker, 'aiming');
     const targetLevel = isStanding(target) ? woundLevel(target) : 3;
     const key = woundLevel(attacker) + 3 * targetLevel + 12 * (aimed ? 1 : earlierAttackers);
-    this.contests[key] ??= this.ranged ? this.shot(aimed) : this.melee(earlierAttackers);
-    return this.contests[key];
+    const contests = this.contestsNow();
+    contests[key] ??= this.ranged ? this.shot(aimed) : this.melee(earlierAttackers);
+    return contests[key];
   }
 
-  private situation(): RipAssault['contestsFor'] {
-    return {
-      inHand: this.target.status.inHand,
-      conditions: this.attacker.conditions,
-      theirs: this.target.conditions,
-    };
+  private contestsNow(): Contest[] {
+    const { last } = this;
+    const { status, conditions: theirs } = this.target;
+    const own = this.attacker.conditions;
+    if (last?.inHand === status.inHand && last.own === own && last.theirs === theirs) return last.contests;
+    const situation = { inHand: status.inHand, own, theirs };
+    this.last = { ...situation, contests: this.contests.obtain(situation, () => []) };
+    return this.last.contests;
   }
 
   private melee(earlierAttackers: number): Contest {
@@ -168,6 +171,7 @@ interface Strike extends Pick<Hit, 'threat' | 'fate' | 'lethal'> {
 }
 
 interface Struck extends Harm {
+  readonly landed: boolean;
   readonly defended: boolean;
   readonly defenderLosesAction: boolean;
   readonly freeAttack: boolean;
@@ -189,6 +193,7 @@ function strike({ contest, threat, fate, lethal }: Strike, dice: Dice, trace?: T
     killed,
     knockedOut,
     fateSpent,
+    landed: grade !== undefined,
     defended: defended || drewBlood,
     defenderLosesAction: defenderLosesAction && stands,
     freeAttack: freeAttack && stands,

@@ -76,7 +76,7 @@ export function hazardTo(target: RipActor, force: Force, grade: Grade = 'hit'): 
     strike(dice: Dice, trace?: Trace): Blow {
       const done = dice.stage(harm, { threat, grade, parried: false, ...luckOf(target) }, trace);
       inflict(target, done);
-      return { wounds: done.wounds, drewBlood: done.drewBlood, again: false };
+      return { wounds: done.wounds, landed: true, drewBlood: done.drewBlood, again: false };
     },
     linger({ wounds }) {
       if (wounds > 0 && force.type) openWound(target, force.type);

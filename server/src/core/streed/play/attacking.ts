@@ -1,3 +1,4 @@
+import { plainDie } from '../../dice/dice.ts';
 import { type Modifier, modifier, total } from '../../modifier.ts';
 import { fold } from '../../names.ts';
 import { conditionModifiers, wound } from '../../play/actor.ts';
@@ -63,9 +64,9 @@ export function planTrap(target: StreedActor, strength: number, line: Line): Haz
   );
   return {
     strike(dice, trace) {
-      const { wounds } = dice.stage(rollDamage, roll, trace);
+      const { wounds, landed } = dice.stage(rollDamage, roll, trace);
       wound(target, wounds);
-      return { wounds, drewBlood: wounds > 0, again: false };
+      return { wounds, landed, drewBlood: wounds > 0, again: false };
     },
   };
 }
@@ -98,13 +99,13 @@ function assault(
         : undefined,
     strike(dice, trace) {
       if (conditions !== attacker.conditions) [roll, conditions] = [rollNow(), attacker.conditions];
-      const { wounds, fumbled } = dice.stage(rollDamage, roll, trace);
+      const { wounds, landed, fumbled } = dice.stage(rollDamage, roll, trace);
       wound(target, wounds);
       attacker.status.lostAction ||= fumbled;
       attacker.status.exhausted ||= ki;
       if (fumbled) trace?.note({ label: attacker.name, verdict: 'the next turn is lost', headline: true });
       if (ki) trace?.note({ label: attacker.name, verdict: 'exhausted' });
-      return { wounds, drewBlood: wounds > 0, again: false };
+      return { wounds, landed, drewBlood: wounds > 0, again: false };
     },
   };
 }
@@ -118,7 +119,7 @@ function damageRoll(
 ): DamageRoll {
   const resistance = Math.max(1, character.attributes.Body + (armored ? character.armor : 0));
   return {
-    die: (faces) => faces.face(sides),
+    die: plainDie(sides),
     label: source ? `Damage, d${sides} for ${source}` : `Damage, d${sides}`,
     modifiers,
     resistance,

@@ -1,4 +1,4 @@
-import type { Dice } from '../../dice/dice.ts';
+import { type Dice, plainDie } from '../../dice/dice.ts';
 import type { Trace } from '../../dice/trace.ts';
 import { LIMITS } from '../../limits.ts';
 import { type Modifier, total } from '../../modifier.ts';
@@ -28,7 +28,7 @@ function check(
   dice: Dice,
   trace?: Trace,
 ): { total: number; success: boolean } {
-  const roll = dice.roll((faces) => faces.face(sides), 'test');
+  const roll = dice.roll(plainDie(sides), 'test');
   const atMost = total(parts);
   const verdict = parts
     .map(({ value, reason }) => `${reason} ${value}`)

@@ -1,9 +1,9 @@
-import type { Dice, Faces } from '../../dice/dice.ts';
+import type { Dice, Die } from '../../dice/dice.ts';
 import type { Trace } from '../../dice/trace.ts';
 import { type Modifier, total } from '../../modifier.ts';
 
 export interface DamageRoll {
-  readonly die: (faces: Faces) => number;
+  readonly die: Die;
   readonly label: string;
   /** Extensive damage, and the 1 that the lowest rung of the ladder takes off. */
   readonly modifiers: readonly Modifier[];
@@ -13,6 +13,7 @@ export interface DamageRoll {
 
 export interface Damage {
   readonly wounds: number;
+  readonly landed: boolean;
   readonly fumbled: boolean;
 }
 
@@ -40,5 +41,5 @@ export function rollDamage(
       label: 'Wounds',
       verdict: `${wounds}, one for each ${resistance} of Body and armor that ${score} exceeds`,
     });
-  return { wounds, fumbled };
+  return { wounds, landed: lands, fumbled };
 }
