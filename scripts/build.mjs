@@ -2,6 +2,7 @@
 
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { licenseNotices } from './notices.mjs';
 import { installPackages, root } from './tools.mjs';
 
@@ -39,15 +40,15 @@ async function buildBundle(name) {
 }
 
 async function buildSchema() {
-  const options = {
+  const outfile = join(root, '.cache/settings.mjs');
+  await esbuild.build({
     ...common,
     ...node,
     format: 'esm',
     entryPoints: ['server/src/core/settings.ts'],
-    write: false,
-  };
-  const [code] = (await esbuild.build(options)).outputFiles;
-  const { settingsJsonSchema } = await import(`data:text/javascript,${encodeURIComponent(code.text)}`);
+    outfile,
+  });
+  const { settingsJsonSchema } = await import(pathToFileURL(outfile));
   write('rollbook.schema.json', `${JSON.stringify(settingsJsonSchema(), null, 2)}\n`);
   return [];
 }
