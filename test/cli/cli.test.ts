@@ -51,6 +51,7 @@ describe('exit status', () => {
     [['lint', 'typo.streed.txt'], 2, 'not a file that Rollbook checks'],
     [['lint', 'latin.rip', '--fix'], 2, 'not UTF-8'],
     [['roll', 'd6', '--dice', 'six'], 2, 'whole numbers'],
+    [['roll', ''], 2, 'nothing to roll'],
     [['run', 'arena.rip'], 2, 'not an adventure'],
     [['generate', 'chess'], 2, 'rip, streed'],
     [['generate', 'rip', '--count', '0'], 2, 'whole number'],
@@ -145,6 +146,12 @@ describe('roll', () => {
     expect(json('Orc takes 2 wounds', 'status')[1].characters).toContainEqual(
       expect.objectContaining({ name: 'Orc', wounds: 2 }),
     );
+  });
+
+  test('says so when it cannot use rollbook.json', () => {
+    const broken = folderWith({ 'arena.rip': ARENA, 'rollbook.json': '{ "rpi": {} }' });
+    expect(rollbook(broken, ['roll', 'Brad tests STR']).stderr).toContain('rollbook.json:1:3');
+    expect(rollbook(broken, ['roll', 'd6']).stderr).toBe('');
   });
 
   test('repeats itself only with a seed', () => {

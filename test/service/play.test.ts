@@ -111,3 +111,18 @@ test('Update Sheets keeps a sheet in its quote', async () => {
   const [file] = await campaign.service.updateSheets({ uri, text });
   expect(applyEdits(text, file?.edits ?? [])).toMatch(/^> Wounds: 2\n> /m);
 });
+
+test('a file saved in format 1 still opens with its state of play', async () => {
+  const text = readFileSync('test/fixtures/saved-v1.adventure.md', 'utf8');
+  const campaign = new TestCampaign({ 'a.adventure.md': text });
+  expect(await campaign.codes('a.adventure.md')).toEqual([]);
+  expect(await campaign.service.stage({ uri, text })).toMatchObject({
+    phase: 1,
+    values: [{ name: 'gold', value: 100 }],
+    characters: [
+      { name: 'Brad', inParty: true },
+      { name: 'Guard 1', hasTurn: true, notes: [expect.stringContaining('held')] },
+      { name: 'Guard 2', wounds: 2 },
+    ],
+  });
+});

@@ -3,6 +3,7 @@ import { Refusal } from '../core/problem.ts';
 import { generateSheets } from '../core/sheet/generate.ts';
 import { freshSeed } from '../service/drive.ts';
 import { NO_FILE } from '../service/features/roll.ts';
+import { showBackground } from './background.ts';
 import { Stop } from './exit.ts';
 import { openService } from './files.ts';
 import { print } from './terminal.ts';
@@ -17,7 +18,9 @@ interface Options {
 export async function generate(id: string, { seed = freshSeed(), ...wishes }: Options): Promise<void> {
   const game = findGame(id);
   if (!game) throw new Stop(`There is no game named ${id}.`);
-  const settings = await openService().settings(NO_FILE);
+  const service = openService();
+  const settings = await service.settings(NO_FILE);
+  await showBackground(service);
   try {
     print(generateSheets(game.sheets, settings, { seed, ...wishes }).trimEnd());
   } catch (error) {

@@ -2,7 +2,8 @@ import type { Problem } from '../core/problem.ts';
 import type { Report } from '../core/report/report.ts';
 import { reportLines } from '../core/report/text.ts';
 import { rangeOf, WHOLE } from '../service/documents/origin.ts';
-import { endWith, STATUS } from './exit.ts';
+import { showBackground } from './background.ts';
+import { endWith, STATUS, Stop } from './exit.ts';
 import { openService } from './files.ts';
 import { showFindings } from './formats/text.ts';
 import { atTheTerminal, colorsOf, inform, print, printable } from './terminal.ts';
@@ -15,13 +16,14 @@ interface Options {
 
 export async function roll(given: readonly string[], { seed, dice, format }: Options): Promise<void> {
   const lines = given.join('\n');
-  const rolled = await atTheTerminal((audience) =>
-    openService().roll({ lines, seed, faces: dice }, audience),
-  );
+  const service = openService();
+  const rolled = await atTheTerminal((audience) => service.roll({ lines, seed, faces: dice }, audience));
+  await showBackground(service);
   if ('problems' in rolled) {
     showProblems(lines, rolled.problems);
     return endWith(STATUS.inputErrors);
   }
+  if (rolled.lines.length === 0) throw new Stop('There is nothing to roll. Give a line, such as 2d6+3.');
   showProblems(lines, rolled.warnings);
   if (format === 'json') print(JSON.stringify(rolled.lines.map(({ data }) => data)));
   else print(rolled.lines.map(({ report }) => showReport(report)).join('\n'));

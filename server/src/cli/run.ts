@@ -6,6 +6,7 @@ import { nodeHost } from '../lsp/node-host.ts';
 import type { Service } from '../service/service.ts';
 import { readContent } from '../service/workspace/read.ts';
 import { languageOf } from '../service/workspace/uris.ts';
+import { showBackground } from './background.ts';
 import { endWith, STATUS, Stop, statusOfFault } from './exit.ts';
 import { isFolder, openService, pathOf, replaceFile, uriOf } from './files.ts';
 import { showFindings } from './formats/text.ts';
@@ -27,6 +28,7 @@ export async function run(paths: readonly string[], options: Options): Promise<v
     const isLast = uri === [...adventures.keys()].at(-1);
     process.stdout.write(isLast || played !== withoutLineEnd(played) ? played : `${played}\n`);
   }
+  await showBackground(service);
 }
 
 export async function readAdventure(path: string): Promise<string> {

@@ -45,8 +45,9 @@ export class Publisher {
   private async catchUp(): Promise<void> {
     this.catchingUp = true;
     const pace = pacer(this.host);
-    await this.guard(() => this.service.readFolders());
     while (this.timer === undefined) {
+      // A new rollbook.json can undo the reading at any time.
+      await this.guard(() => this.service.readFolders());
       const file = this.service.nextStale();
       if (file === undefined) break;
       await this.guard(() => this.publish(file, []));

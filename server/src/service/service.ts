@@ -106,6 +106,11 @@ export class Service {
     return safelyFixed(this.workspace, normalize(uri));
   }
 
+  /** The settings and the unreadable files among those read so far. */
+  background(): string[] {
+    return this.workspace.background();
+  }
+
   async settings(uri: string): Promise<Settings> {
     return (await this.workspace.scopeOf(this.workspace.draft(uri, ''), false)).campaign.settings();
   }

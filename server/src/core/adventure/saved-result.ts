@@ -67,5 +67,5 @@ export function readResults(texts: readonly string[]): Result[] {
 
 /** Other Markdown has fences named `result` too. One of ours has the versioned line. */
 export function looksSaved(text: string): boolean {
-  return /(?:^|\n)\s*\{"v":\d+,"/.test(text);
+  return /(?:^|\n)[ \t]*\{"v":\d+,"/.test(text);
 }

@@ -37,9 +37,11 @@ function rewriteFence({ text, results }: Cell, body: string, fence: FenceSource)
 
 function writeResults(results: readonly string[], saved: FenceSource['results'], style: Style): string {
   const written = new Map<string, string[]>();
-  for (const result of saved) written.set(result.text, [...(written.get(result.text) ?? []), result.written]);
+  for (const { text, written: bytes } of saved.toReversed()) {
+    if (!written.get(text)?.push(bytes)) written.set(text, [bytes]);
+  }
   return results
-    .map((text) => written.get(text)?.shift() ?? writeLine('', style) + writeFence(RESULT, text, style))
+    .map((text) => written.get(text)?.pop() ?? writeLine('', style) + writeFence(RESULT, text, style))
     .join('');
 }
 

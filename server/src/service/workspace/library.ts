@@ -21,6 +21,8 @@ export class Library {
   /** For each campaign whose files have been asked for, the roots of the campaigns inside it. */
   private readonly loads = new Map<Campaign, Promise<string[]>>();
 
+  private all?: Promise<Campaign[]>;
+
   constructor(
     private readonly host: Host,
     private readonly buffers: Buffers,
@@ -58,7 +60,12 @@ export class Library {
   }
 
   /** Every campaign that has files in a workspace folder. */
-  async loadFolders(): Promise<Campaign[]> {
+  loadFolders(): Promise<Campaign[]> {
+    this.all ??= this.loadEach();
+    return this.all;
+  }
+
+  private async loadEach(): Promise<Campaign[]> {
     const roots = new Set(await Promise.all(this.roots.folders.map((folder) => this.roots.ofFolder(folder))));
     const campaigns = [];
     for (const root of roots) {

@@ -19,6 +19,10 @@ const NOT_UTF8 = faulty(
   'encoding',
   'This file is not UTF-8, so it is not read. Save it with the encoding UTF-8.',
 );
+const NOT_TEXT = faulty(
+  'encoding',
+  'This file holds NUL bytes, so it is damaged or is not UTF-8, and is not read. Save it as UTF-8 text.',
+);
 
 export async function readContent(host: Host, uri: string): Promise<Content | undefined> {
   try {
@@ -31,8 +35,9 @@ export async function readContent(host: Host, uri: string): Promise<Content | un
 
 function decode(bytes: Uint8Array): Content {
   try {
+    const text = UTF8.decode(bytes);
     // UTF-16 without a mark is valid UTF-8, with a zero for every other byte.
-    return bytes.includes(0) ? NOT_UTF8 : { text: UTF8.decode(bytes) };
+    return bytes.includes(0) ? NOT_TEXT : { text };
   } catch {
     return NOT_UTF8;
   }

@@ -13,6 +13,9 @@ import type { SheetBlock, Verdict } from '../documents/sheet-block.ts';
 import { type Campaign, type Defined, playersOf } from './campaign.ts';
 import { pathFrom } from './uris.ts';
 
+/** Every room of an adventure may have a heading "Treasure". */
+const MOST_NAMED = 5;
+
 /** A sheet's last review, with all that it depended on. */
 const reviews = new WeakMap<Sheet, { review: Review; settings: Settings; ancestors: readonly Sheet[] }>();
 
@@ -84,7 +87,11 @@ export class DocumentScope implements Scope {
     const found = this.findTable(name);
     if (found.length < 2) return found[0] && { found: found[0].definition.table() };
     const inOneFile = found.every(({ document }) => document === found[0]?.document);
-    return { clash: found.map((each) => this.pathOf(each.document) + (inOneFile ? whereIn(each) : '')) };
+    return {
+      clash: found
+        .slice(0, MOST_NAMED)
+        .map((each) => this.pathOf(each.document) + (inOneFile ? whereIn(each) : '')),
+    };
   }
 
   characterNames(): string[] {

@@ -7,7 +7,7 @@ import type { Campaign } from './campaign.ts';
 import { Library } from './library.ts';
 import { contentOf } from './read.ts';
 import { DocumentScope } from './scope.ts';
-import { normalize } from './uris.ts';
+import { normalize, SETTINGS } from './uris.ts';
 
 /** What is open and what is on disk, and which files' diagnostics are out of date. */
 export class Workspace {
@@ -29,6 +29,7 @@ export class Workspace {
   setFolders(folders: readonly string[]): void {
     this.markStale([...this.buffers.uris(), ...this.library.disk.keys()]);
     this.library = this.newLibrary(folders);
+    this.onStale();
   }
 
   setText(text: Text): void {
@@ -70,6 +71,13 @@ export class Workspace {
     const open = this.buffers.of(uri);
     const onDisk = this.library.disk.get(uri);
     return open.length === 0 && onDisk && this.library.roots.folderAround(uri) ? [onDisk] : open;
+  }
+
+  /** The files read so far that affect play without being named in it: settings, and what could not be read. */
+  background(): string[] {
+    const matters = ({ language, texts, sharesTables }: Document): boolean =>
+      language === SETTINGS || (texts[0]?.fault !== undefined && !sharesTables);
+    return [...this.library.disk.values()].filter(matters).map(({ uri }) => uri);
   }
 
   /** A text that came with a request, in the place of its file. */

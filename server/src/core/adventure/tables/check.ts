@@ -1,4 +1,6 @@
+import { boundsOf } from '../../dice/bounds.ts';
 import { exactDistribution } from '../../dice/exact.ts';
+import type { Term } from '../../dice/expression.ts';
 import type { Fix, Problem } from '../../problem.ts';
 import { listed, percent } from '../../report/numbers.ts';
 import { replacing, type Span } from '../../text.ts';
@@ -29,9 +31,10 @@ function unreadRow(span: Span, die: string): Problem {
 
 function gaps({ die, span }: WrittenTable, claims: readonly Claim[]): Problem[] {
   const term = dieIn(die)?.term;
+  if (!term || isPlainlyCovered(term, claims)) return [];
   const missing: { from: number; to: number }[] = [];
   let [chance, next, reached] = [0, 0, -Infinity];
-  for (const [value, share] of (term && exactDistribution(term, () => 0)?.entries()) ?? []) {
+  for (const [value, share] of exactDistribution(term, () => 0)?.entries() ?? []) {
     for (let claim = claims[next]; claim && claim.from <= value; claim = claims[++next]) {
       reached = Math.max(reached, claim.to);
     }
@@ -48,6 +51,16 @@ function gaps({ die, span }: WrittenTable, claims: readonly Claim[]): Problem[] 
   if (missing.length > MOST_LISTED) results.push('more');
   const message = `No row for ${listed(results)}, which ${verb} up ${percent(chance)} of the time on ${die}.`;
   return [{ code: 'table-gap', severity: 'error', message, span, fixes: () => widenings(first, claims) }];
+}
+
+/** Most tables have a row for every number that their dice can reach, and need no odds worked out. */
+function isPlainlyCovered(term: Term, claims: readonly Claim[]): boolean {
+  const { low, high } = boundsOf(term);
+  const reached = claims.reduce(
+    (upTo, { from, to }) => (from <= upTo + 1 ? Math.max(upTo, to) : upTo),
+    low - 1,
+  );
+  return term.kind === 'dice' && reached >= high;
 }
 
 function widenings(gap: Range, claims: readonly Claim[]): Fix[] {

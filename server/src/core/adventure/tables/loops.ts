@@ -1,9 +1,11 @@
 import { boundsOf } from '../../dice/bounds.ts';
-import { LIMITS } from '../../limits.ts';
+
 import type { Scope } from '../../play/scope.ts';
 import { parseScript } from '../../script/parse.ts';
 import type { RandomTable, Row } from '../random-table.ts';
 import { dieIn } from './die-column.ts';
+
+const MOST_NAMED = 8;
 
 /** For each row that can come up, the tables that it rolls. */
 type Onward = readonly (readonly RandomTable[])[];
@@ -65,7 +67,7 @@ function round(
 ): string[] {
   const way: RandomTable[] = [];
   let table: RandomTable | undefined = start;
-  while (table && !way.includes(table) && way.length < LIMITS.nesting) {
+  while (table && !way.includes(table) && way.length < MOST_NAMED) {
     way.push(table);
     table = onward.get(table)?.[0]?.find((next) => endless.has(next));
   }
