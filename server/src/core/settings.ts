@@ -15,6 +15,7 @@ import type { Problem } from './problem.ts';
 import { listed } from './report/numbers.ts';
 import { quoted } from './sheet/phrase.ts';
 import type { Rulebook, SheetRules } from './sheet/rules.ts';
+import { group } from './sheet/schema.ts';
 import { replacing, type Span, splitLines } from './text.ts';
 
 /** What a campaign's `rollbook.json` says. */
@@ -34,12 +35,12 @@ export const DEFAULT_SETTINGS = new Settings({});
 
 function settingsSchema(): v.GenericSchema<unknown, Record<string, unknown>> {
   const games = Object.fromEntries(GAMES.map(({ id, sheets }) => [id, sheets.schema]));
-  return v.strictObject({ $schema: v.optional(v.string()), ...games }, 'Write settings between { and }.');
+  return group('The settings of a Rollbook campaign.', { $schema: v.optional(v.string()), ...games });
 }
 
 /** The checks of entries in a sheet's notation have no counterpart in JSON Schema, and are left out. */
 export function settingsJsonSchema(): object {
-  const schema = toJsonSchema(settingsSchema(), { ignoreActions: ['check'] });
+  const schema = toJsonSchema(settingsSchema(), { typeMode: 'output', ignoreActions: ['check'] });
   return { ...schema, title: 'Rollbook campaign settings', allowComments: true, allowTrailingCommas: true };
 }
 
@@ -58,7 +59,7 @@ export function parseSettings(text: string): { settings: Settings; problems: Pro
   const schema = settingsSchema();
   const data: unknown = getNodeValue(tree);
   for (let round = 0; round < MOST_ROUNDS; round++) {
-    const result = v.safeParse(schema, data);
+    const result = v.safeParse(schema, data, { abortPipeEarly: true });
     if (result.success) return { settings: new Settings(result.output), problems };
     // A later round sees lists with entries taken out, but finds only unknown keys, whose places still hold.
     problems.push(...result.issues.slice(0, MOST_ROUNDS).map((issue) => problemOf(text, tree, issue)));
@@ -112,9 +113,9 @@ function problemOf(text: string, tree: Node, issue: v.BaseIssue<unknown>): Probl
 
 /** The defaults have every setting, so they tell which keys a group takes. */
 function keysAt(path: readonly (string | number)[]): string[] {
-  let group: unknown = v.parse(settingsSchema(), {});
-  for (const key of path) group = Reflect.get(Object(group), key);
-  return Object.keys(Object(group));
+  let settings: unknown = v.parse(settingsSchema(), {});
+  for (const key of path) settings = Reflect.get(Object(settings), key);
+  return Object.keys(Object(settings));
 }
 
 function syntaxMessage({ error }: ParseError): string {

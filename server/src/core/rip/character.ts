@@ -105,6 +105,8 @@ export interface Weapon extends WeaponFigures {
   /** The table's name for it: "Sword (1h)". Absent for the GM's own. */
   readonly kind?: string;
   readonly poison?: Poison;
+  /** How many are carried. */
+  readonly count: number;
 }
 
 export interface Armor {

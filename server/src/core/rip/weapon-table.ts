@@ -47,7 +47,19 @@ function melee(
   special: Special = {},
 ): WeaponKind {
   const [name = '', ...aliases] = names.split(', ');
-  return { ...ORDINARY, family, minimum, type, damage, parry, ...special, name, kind: name, aliases };
+  return {
+    ...ORDINARY,
+    family,
+    minimum,
+    type,
+    damage,
+    parry,
+    ...special,
+    name,
+    kind: name,
+    aliases,
+    count: 1,
+  };
 }
 
 function thrown(

@@ -19,11 +19,19 @@ export function settingStat(sheet: Sheet, name: string, value: number): Edit {
   return replacing({ ...stat.value, end: stat.value.start + base.length }, String(value));
 }
 
-/** New lines go under the name and the keys that follow it, where no list or prose is open. */
+/**
+ * New lines go under the name and the keys that follow it, where no list or prose is open. Under a
+ * name in the book's layout they go below the abilities, as those are what shows it to be a name.
+ */
 export function addingAtTop({ rows, lines, heading }: Sheet, text: string): Edit {
+  const isRuled = !rows[heading.line]?.line.plain.trimStart().startsWith('#');
   let line = heading.line + 1;
-  if (/^ *[-=]{3}/.test(rows[line]?.line.plain ?? '')) line++;
-  while (rows[line]?.role === 'key' && rows[line]?.line.label?.key?.holds === 'value') line++;
+  for (let next = line; next < rows.length; next++) {
+    const { role, line: lexed } = rows[next] ?? {};
+    if ((role === 'key' && lexed?.label?.key?.holds === 'value') || (isRuled && role === 'stats'))
+      line = next + 1;
+    else if (!(isRuled && role === 'blank')) break;
+  }
   return insertingLine(lines, line, text);
 }
 

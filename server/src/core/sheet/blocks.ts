@@ -11,12 +11,12 @@ const LISTS = 'abilities|attributes|skills|specials?|traits|spells|trappings|gea
 const NOT_A_LIST = `(?!(?:${LISTS}):?${SPACE}*(?:[\\r\\n]|$))`;
 
 /** `# Brad` or `#Brad`, but neither `#1 fan` nor `## Skills`. */
-const HASH_NAME = `${SPACE}*(?:#(?=\\s|$|[\\p{L}"“])|#{2,6}${SPACE}*(?![\\s#])${NOT_A_LIST})`;
+const HASH_NAME = `${SPACE}*(?:#(?=\\s|$|[\\p{L}"“/])|#{2,6}${SPACE}*(?![\\s#])${NOT_A_LIST})`;
 
 /** The book's way: a name over a rule of dashes, and then the start of a sheet. */
 const RULED_NAME =
   `${SPACE}*${NOT_A_LIST}[\\p{L}"“][^:\\r\\n]{0,80}${BREAK}${SPACE}*[-=–—]{3,}${SPACE}*${BREAK}\\s{0,200}` +
-  '(?:STR\\b|Strength\\b|(?:Player|Budget|Like|Experience):)';
+  '(?:STR\\b|Strength[\\s:]+(?:\\d|Body)|(?:Player|Budget|Like|Experience):)';
 
 const NAME_LINE = new RegExp(`${HASH_NAME}|${RULED_NAME}`, 'iuy');
 const HASHES = /\s*(#*)/y;
@@ -41,7 +41,8 @@ export function splitSheets(text: string): Block[] {
 
 /** The line that names the character of a block. */
 export function nameLineOf(block: string): number | undefined {
-  return openings(block, 2)[0]?.line;
+  // Only a title can come before the name and look like one, and then a second heading follows.
+  return openings(block, block.includes('#', 1) ? 2 : 1)[0]?.line;
 }
 
 /** The first `most` names at least, without the title that may stand above them. */

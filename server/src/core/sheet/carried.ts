@@ -1,4 +1,5 @@
 import { type Catalog, keyOf, type Listed, singular } from '../catalog.ts';
+import { LIMITS } from '../limits.ts';
 import { findBrackets } from './brackets.ts';
 import { doubt, type Fault } from './findings.ts';
 import { type Piece, pieceOf, quoted, splitAtCommas } from './phrase.ts';
@@ -6,8 +7,7 @@ import { type Piece, pieceOf, quoted, splitAtCommas } from './phrase.ts';
 /** An entry of gear: `3 long knives (P:0, -3 parry)`, `Crossbow with 10 quarrels`. */
 export interface Carried {
   readonly name: Piece;
-  /** There are several, so the name is a plural. */
-  readonly several: boolean;
+  readonly count: number;
   /** The row of the tables that it says it is: `as Sword`. */
   readonly like?: Piece;
   /** Figures and remarks alike. */
@@ -15,14 +15,15 @@ export interface Carried {
   readonly faults: readonly Fault[];
 }
 
-const COUNT = /^(?:(?:(?:a )?pair of|(an?|the|one|1)|\d+(?: ?[x×])?|two|three|four|five|six) +)?"?/i;
+const COUNT = /^(?:((?:a )?pair of|an?|the|one|two|three|four|five|six|\d+(?: ?[x×])?) +)?"?/i;
+const COUNT_WORDS = [/one|an?$|the/i, /two|pair/i, /three/i, /four/i, /five/i, /six/i];
 const LIKE = /^as +(?:an? +)?(?=\S)/i;
 const NAME_END = /[([,:"]| with | [x×] ?\d| [-+]\d| - |\.$|$/i;
 
 export function readCarried(text: string): Carried {
   const { outside, brackets, faults } = findBrackets(text);
-  const [count = '', one] = COUNT.exec(text) ?? [];
-  const name = pieceOf(text, count.length, count.length + text.slice(count.length).search(NAME_END));
+  const [lead = '', number] = COUNT.exec(text) ?? [];
+  const name = pieceOf(text, lead.length, lead.length + text.slice(lead.length).search(NAME_END));
   const loose = splitAtCommas(outside, name.end).filter((piece) => /^[-+]\d/.test(piece.text));
   const details = [
     ...brackets.flatMap(({ inside }) => splitAtCommas(text, inside.start, inside.end)),
@@ -32,11 +33,21 @@ export function readCarried(text: string): Carried {
   const like = as && pieceOf(text, as.start + (LIKE.exec(as.text)?.[0].length ?? 0), as.end);
   return {
     name,
-    several: count.length > 1 && one === undefined,
+    count: countOf(number ?? /^ [x×] ?(\d+)/i.exec(text.slice(name.end))?.[1] ?? '1'),
     like,
     details: details.filter((detail) => detail !== as),
     faults,
   };
+}
+
+function countOf(words: string): number {
+  const count = Number.parseInt(words, 10) || COUNT_WORDS.findIndex((word) => word.test(words)) + 1;
+  return Math.min(Math.max(1, count), LIMITS.figure);
+}
+
+/** What one of them is called. */
+export function titleOf({ name, count }: Carried): string {
+  return count > 1 ? singular(name.text) : name.text;
 }
 
 /** Things that people carry, and that happen to be a letter away from a weapon. */
@@ -49,7 +60,7 @@ const EVERYDAY = new Set(
 /** Why an entry that the tables lack may have been meant as a weapon or armor. */
 export function suspicion(name: Piece, tables: readonly Catalog<Listed>[], figures: string): Fault[] {
   const one = singular(name.text);
-  if (EVERYDAY.has(keyOf(one))) return [];
+  if (EVERYDAY.has(keyOf(one)) || /^no /i.test(one)) return [];
   for (const table of tables) {
     const meant = (table.nearest(name.text) ?? table.nearest(one))?.name;
     if (meant)

@@ -1,18 +1,23 @@
 import type { Character, Lasting } from '../character.ts';
-import type { Findings } from './findings.ts';
+import { LIMITS } from '../limits.ts';
+import { type Findings, pastLimit } from './findings.ts';
 import { DEAD, type Key, LIKE, NOTES, PLAYED, PLAYER, SECRET } from './keys.ts';
 import type { Lineage } from './lineage.ts';
-import { quoted } from './phrase.ts';
+import { pieceOf, quoted } from './phrase.ts';
 import { type Field, fieldOf, type Sheet } from './sheet.ts';
 
-const COUNT = /^\+?(\d{1,9})(?: *(?:CPs?|XP|pts?\.?|points?|wounds?|rerolls?))?(?: *\([^()]*\))?$/i;
+const COUNT = /^\+?(\d+)(?: *(?:CPs?|XP|pts?\.?|points?|wounds?|rerolls?))?(?: *\([^()]*\))?$/i;
 
 /** A whole number, from 0 up. Anything else is reported. */
 export function countIn(field: Field | undefined, findings: Findings): number | undefined {
   if (!field) return undefined;
   const digits = COUNT.exec(field.value.text)?.[1];
+  const { key, value } = field;
+  const most = key.most ?? LIMITS.figure;
   if (digits === undefined) reportValue(field, 'a whole number', findings);
-  return digits === undefined ? undefined : Number(digits);
+  else if (Number(digits) > most) findings.report(value, [pastLimit(pieceOf(value.text, 0), most)]);
+  else return Number(digits);
+  return undefined;
 }
 
 export function saysNone(field: Field | undefined): boolean {
@@ -70,10 +75,13 @@ function yesIn(field: Field, findings: Findings): number {
 function proseOf(lineage: Lineage, key: Key): string | undefined {
   const sheet = lineage.find((each) => fieldOf(each, key));
   if (!sheet) return undefined;
-  const lines = sheet.rows.flatMap(({ role, within, line }, index) => {
-    if (within !== key || (line.comment && !line.content.text)) return [];
-    const start = role === 'key' ? line.plain.indexOf(':') + 1 || line.plain.length : 0;
-    return sheet.lines[index]?.slice(start, line.plain.length).trim() ?? [];
-  });
+  const lines: string[] = [];
+  for (let index = fieldOf(sheet, key)?.label.line ?? 0; index < sheet.rows.length; index++) {
+    const row = sheet.rows[index];
+    if (row?.within !== key || (row.line.comment && !row.line.content.text)) continue;
+    const { plain, typed } = row.line;
+    const start = row.role === 'key' ? plain.indexOf(':') + 1 || plain.length : 0;
+    lines.push(typed.slice(start, plain.length).trim());
+  }
   return lines.join('\n').trim() || undefined;
 }

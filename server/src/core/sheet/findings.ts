@@ -30,6 +30,15 @@ export function doubt(at: Piece, message: string, rewrites?: readonly string[]):
   return { code: 'unknown-name', severity: 'warning', message, at, rewrites };
 }
 
+export function pastLimit(at: Piece, most: number): Fault {
+  return {
+    code: 'limit',
+    severity: 'error',
+    message: `This number is too large. Write at most ${most}.`,
+    at,
+  };
+}
+
 export function mismatch(at: Piece, message: string, right: string): Fault {
   return { code: 'stat-mismatch', severity: 'warning', message, at, rewrites: [right] };
 }

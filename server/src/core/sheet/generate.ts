@@ -1,5 +1,6 @@
 import type { Faces } from '../dice/dice.ts';
 import { SeededDice } from '../dice/seeded.ts';
+import { LIMITS } from '../limits.ts';
 import { fold, nearest } from '../names.ts';
 import { Refusal } from '../problem.ts';
 import { listed } from '../report/numbers.ts';
@@ -22,13 +23,12 @@ export interface Order {
 }
 
 const MOST_CHARACTERS = 100_000;
-const MOST_BUDGET = 100_000;
 
 /** Legal characters with distinct names, the same for the same order. */
 export function generateSheets(rules: SheetRules, settings: Settings, order: Order): string {
   const { count = 1, budget } = order;
   requireCount('count', count, MOST_CHARACTERS);
-  if (budget !== undefined) requireCount('budget', budget, MOST_BUDGET);
+  if (budget !== undefined) requireCount('budget', budget, LIMITS.points);
   const role = order.role === undefined ? undefined : roleNamed(order.role, rules);
   const rulebook = settings.rulebook(rules);
   const faces = new SeededDice(order.seed);

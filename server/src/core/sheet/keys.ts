@@ -11,6 +11,8 @@ export interface Key extends Listed {
   readonly priced?: boolean;
   /** The key whose list this is another name for. */
   readonly sameAs?: Key;
+  /** The largest number that it takes, if that is more than other figures. */
+  readonly most?: number;
   /** The field of `Character.lasting` that it holds. */
   readonly lasting?: string;
 }

@@ -1,6 +1,7 @@
+import { LIMITS } from '../limits.ts';
 import { memoized } from '../memo.ts';
 import { type Bracket, findBrackets } from './brackets.ts';
-import { type Fault, syntaxFault } from './findings.ts';
+import { type Fault, pastLimit, syntaxFault } from './findings.ts';
 import { groupOf, type Piece, pieceOf, quoted } from './phrase.ts';
 
 /** An entry that has a level: `Melee(sword)-5  7`, `Stealth 4`, `Hunting-3 free`. */
@@ -21,7 +22,6 @@ export interface Leveled {
 const LEVEL = /(?<=[ :=-])\d+(?![\p{L}\d])|(?<=\p{L})\d+(?= |$)/u;
 const TAIL =
   /^[ ,]*(?:(free(?: +(?:at|from) +(\d))?)\b[ ,]*)?(?:=? *(-?\d{1,6})(?: *(?:CP|SLP|pt|point)s?\b\.?)?[ ,]*)?(free\b *)?/di;
-const MOST_DIGITS = 4;
 
 export const readLeveled: (text: string) => Leveled = memoized((text) => {
   const { outside, brackets, faults } = findBrackets(text);
@@ -31,13 +31,13 @@ export const readLeveled: (text: string) => Leveled = memoized((text) => {
   if (faults.length > 0) return { name, brackets, faults };
   if (!digits || !name.text) return { name, brackets, faults: [missingPart(text, name)] };
   const level = pieceOf(text, digits.index, digits.index + digits[0].length);
-  if (level.text.length > MOST_DIGITS || /^[.,]\d/.test(text.slice(level.end))) {
+  if (Number(level.text) > LIMITS.figure)
+    return { name, brackets, faults: [pastLimit(level, LIMITS.figure)] };
+  if (/^[.,]\d/.test(text.slice(level.end))) {
     return {
       name,
       brackets,
-      faults: [
-        syntaxFault(pieceOf(text, level.start), 'Write the level as a small whole number, such as 3.'),
-      ],
+      faults: [syntaxFault(pieceOf(text, level.start), 'Write the level as a whole number, such as 3.')],
     };
   }
   return { name, brackets, level, ...readTail(text, outside, level, brackets) };

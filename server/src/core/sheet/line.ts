@@ -3,6 +3,7 @@ import type { Lasting } from '../character.ts';
 import { memoized } from '../memo.ts';
 import type { Key } from './keys.ts';
 import { type Piece, pieceOf, splitAtCommas } from './phrase.ts';
+import type { Row } from './sheet.ts';
 import { readStatRow, type StatRow } from './stat-row.ts';
 
 /** The words that give a game's sheets their shape. */
@@ -16,6 +17,7 @@ export interface Vocabulary {
 
 /** All that can be told of a line without the lines around it. */
 export interface Line {
+  readonly typed: string;
   /** Up to the comment, with plain spaces, dashes and quotes, each where the typed one is. */
   readonly plain: string;
   /** What it says, after any bullet. Empty on a blank line or a rule. */
@@ -25,6 +27,8 @@ export interface Line {
   readonly stats?: StatRow;
   /** What it holds as a line of a list. */
   readonly entries: readonly Piece[];
+  /** What it last turned out to be. Sheets share lines, and where they can, their rows too. */
+  row: Row | undefined;
 }
 
 /** Words before a colon, or a key that stands without one. */
@@ -44,7 +48,7 @@ const COMMENT = /(?<!\b(?:https?|ftp|file):)\/\//;
 const BULLETS = /^ *(?:#{2,6} *|(?:[-+>]|\d{1,2}[.)]) +(?=[^\d -]|\d+ \p{L})|-(?=\p{L}))?/u;
 const RULE = /^[ \-=_.~:]*$/;
 const LABEL = /^(\p{L}[\p{L} ]{0,23}):/u;
-const COLONLESS = /^(\p{L}[\p{L} ]{0,23}?)(?: *=? *(\d+|none))?$/iu;
+const COLONLESS = /^(\p{L}[\p{L} ]{0,23}?)(?:[ =]{0,20}(\d+|none))?$/iu;
 const STAT_START = /^(?:\p{L}+\.?[ :=-]*(?:\d|none\b|-)|[-\d])/iu;
 const MOST_IN_A_STAT_ROW = 400;
 
@@ -71,12 +75,14 @@ function lex(typed: string, keys: Catalog<Key>, stats: Catalog<Listed>): Line {
   const plain = commentAt < 0 ? whole : whole.slice(0, commentAt);
   const content = pieceOf(plain, RULE.test(plain) ? plain.length : (BULLETS.exec(plain)?.[0].length ?? 0));
   return {
+    typed,
     plain,
     content,
     comment: commentAt < 0 ? undefined : pieceOf(whole, commentAt),
     label: labelOf(plain, content, keys),
     stats: mayHoldStats(content.text, stats) ? readStatRow(plain, content.start, stats) : undefined,
     entries: entriesOf(plain, content),
+    row: undefined,
   };
 }
 

@@ -38,7 +38,9 @@ export class Outline {
   }
 
   pass(line: Line, role: Role): void {
-    this.rows.push({ line, role, within: this.within });
+    const { within } = this;
+    if (line.row?.role !== role || line.row.within !== within) line.row = { line, role, within };
+    this.rows.push(line.row);
   }
 
   read(line: Line): void {
@@ -142,7 +144,14 @@ export class Outline {
     if (NO_ENTRY.test(whole.text)) return;
     const sharesPrice = list.priced && pieces.length > 1 && describesOneThing(pieces);
     for (const { text, start, end } of sharesPrice ? [whole] : pieces) {
-      this.entries.push({ line: this.rows.length, start, end, text, lines: this.lines, list });
+      const entry = { line: this.rows.length, start, end, text, lines: this.lines, list };
+      if (text.length <= LONGEST_ENTRY) this.entries.push(entry);
+      else
+        this.findings.error(
+          'limit',
+          entry,
+          `An entry has at most ${LONGEST_ENTRY} characters. Put longer text after Notes:.`,
+        );
     }
   }
 
@@ -186,6 +195,7 @@ export class Outline {
   }
 }
 
+const LONGEST_ENTRY = 1000;
 const NO_ENTRY = /^(?:(?:= *|total:? *)?\d+ *(?:CPs?)?|none)$/i;
 
 /** In `Overconfident, mild -1` only the last piece has a price. */

@@ -11,8 +11,8 @@ import { isHeader, isWhole } from './stat-row.ts';
 
 /** Reads one block. It never fails: what it cannot read becomes a finding. */
 export function parseSheet(block: string, rules: SheetRules): Sheet {
-  const lines = block.includes('\r') ? splitLines(block) : block.split('\n');
-  const lexed = lines.map(rules.vocabulary.lex);
+  const lexed = (block.includes('\r') ? splitLines(block) : block.split('\n')).map(rules.vocabulary.lex);
+  const lines = lexed.map((line) => line.typed);
   const nameLine = nameLineOf(block);
   const outline = new Outline(lines, rules.vocabulary);
   let heading: Phrase | undefined;

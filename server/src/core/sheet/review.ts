@@ -15,14 +15,29 @@ export class Review {
   /** Absent where the sheet has no name. One who breaks a rule is still a character. */
   readonly character?: Character;
   readonly points: Readonly<Record<string, Pool>>;
+  readonly problems: readonly Problem[];
+  private readonly lineage: Lineage;
+  private kept?: Assessment;
 
   constructor(
     readonly sheet: Sheet,
-    readonly assessment: Assessment,
-    readonly problems: readonly Problem[],
+    private readonly rulebook: Rulebook,
+    family: Family,
   ) {
-    this.character = sheet.name && assessment.character;
-    this.points = assessment.points;
+    const findings = new Findings();
+    this.lineage = lineageOf(sheet, family, findings);
+    const { character, points } = rulebook.assess(this.lineage, findings);
+    checkConsent(sheet, findings);
+    const judged = sheet.name ? placed(findings.all, this.lineage, rulebook) : [];
+    this.character = sheet.name && character;
+    this.points = points;
+    this.problems = problemsOf(sheet, sheet.findings.concat(judged));
+  }
+
+  /** Worked out again when an editor asks: keeping it for every sheet of a campaign costs more. */
+  get assessment(): Assessment {
+    this.kept ??= this.rulebook.assess(this.lineage, new Findings());
+    return this.kept;
   }
 
   summary(): string {
@@ -50,13 +65,7 @@ export class Review {
 }
 
 export function reviewSheet(sheet: Sheet, settings: Settings, family: Family): Review {
-  const rulebook = settings.rulebook(sheet.rules);
-  const findings = new Findings();
-  const lineage = lineageOf(sheet, family, findings);
-  const assessment = rulebook.assess(lineage, findings);
-  checkConsent(sheet, findings);
-  const found = sheet.name ? [...sheet.findings, ...placed(findings.all, lineage, rulebook)] : sheet.findings;
-  return new Review(sheet, assessment, problemsOf(sheet, found));
+  return new Review(sheet, settings.rulebook(sheet.rules), family);
 }
 
 /** What is wrong with an inherited line shows on `Like:`, but only if this sheet's changes made it wrong. */

@@ -44,13 +44,19 @@ export function entryList(
 export function group<Entries extends v.ObjectEntries>(
   description: string,
   entries: Entries,
-): v.GenericSchema<unknown, v.InferOutput<v.StrictObjectSchema<Entries, undefined>>> {
-  const object: v.GenericSchema<unknown, v.InferOutput<v.StrictObjectSchema<Entries, undefined>>> = v.pipe(
-    v.strictObject(entries, 'Write settings between { and }.'),
+): v.GenericSchema<unknown, Group<Entries>> {
+  const object: v.GenericSchema<unknown, Group<Entries>> = v.pipe(
+    v.unknown(),
+    v.check((value) => !Array.isArray(value), NOT_A_GROUP),
+    v.strictObject(entries, NOT_A_GROUP),
     v.description(description),
   );
   return v.optional(object, {});
 }
+
+type Group<Entries extends v.ObjectEntries> = v.InferOutput<v.StrictObjectSchema<Entries, undefined>>;
+
+const NOT_A_GROUP = 'Write settings between { and }.';
 
 /** Why an entry cannot define an item. Figures that differ from the book's are no fault: they replace them. */
 export function definitionFault(faults: readonly Fault[], hasFigures: boolean): string | undefined {

@@ -18,7 +18,7 @@ export interface StatRow {
   readonly rest?: Piece;
 }
 
-const VALUE = String.raw`-?\d{1,6}(?: ?\+ ?\d{1,6})?(?![.,]?\d)|-(?![\d-])|none\b`;
+const VALUE = String.raw`-?\d+(?: ?\+ ?\d{1,6})?(?![.,]?\d)|-(?![\d-])|none\b`;
 const GAP = String.raw`(?:[ ,;/]|\([^()]*\))*`;
 const TOTAL = new RegExp(String.raw`${GAP}(?:= *)?(-?\d{1,6}) *CPs?\b|${GAP}= *(-?\d{1,6})`, 'diy');
 const CELL = new RegExp(String.raw`${GAP}(\p{L}+)\.?(?: *[:=]|-(?=\d)| +- (?=\d))? *(${VALUE})?`, 'diuy');

@@ -1,8 +1,9 @@
+import { LIMITS } from '../limits.ts';
 import { counted, listed } from '../report/numbers.ts';
 import { removing, rewriting } from './edits.ts';
-import type { Findings } from './findings.ts';
+import { type Findings, pastLimit } from './findings.ts';
 import type { Vocabulary } from './line.ts';
-import { type Phrase, type Piece, quoted } from './phrase.ts';
+import { type Phrase, type Piece, pieceOf, quoted } from './phrase.ts';
 import type { Stat } from './sheet.ts';
 import { isHeader, PRICE_COLUMN, readStatRow, type StatCell, type StatRow } from './stat-row.ts';
 
@@ -64,7 +65,9 @@ export class StatReader {
     if (name === undefined) this.unknown(label);
     else if (!value)
       this.findings.error('syntax', label, `Write a whole number for ${name}, as in "${name} 3".`);
-    else if (this.stats.some((stat) => stat.name === name)) {
+    else if (value.text.length > 3 && Number.parseInt(value.text, 10) > LIMITS.figure) {
+      this.findings.report(value, [pastLimit(pieceOf(value.text, 0), LIMITS.figure)]);
+    } else if (this.stats.some((stat) => stat.name === name)) {
       const pair = { ...label, end: value.end, text: name };
       this.findings.error('duplicate', label, `This sheet already gives ${name}. Keep one.`, () =>
         value.line === line ? [removing(pair)] : [],

@@ -1,4 +1,5 @@
 import type { Lasting } from '../character.ts';
+import { LIMITS } from '../limits.ts';
 import { type Edit, replacing } from '../text.ts';
 import { addingAtTop, settingField } from './additions.ts';
 import { removing } from './edits.ts';
@@ -13,9 +14,11 @@ export function updateSheet(sheet: Sheet, lasting: Lasting, played: readonly str
   const edits: Edit[] = [];
   const added: string[] = [];
   for (const key of sheet.rules.vocabulary.keys.rows) {
-    const value = key.lasting && lasting[key.lasting];
-    if (!key.lasting || typeof value !== 'number' || Math.max(0, value) === before[key.lasting]) continue;
-    const text = key === DEAD ? (value > 0 ? 'yes' : 'no') : String(Math.max(0, value));
+    const wanted = key.lasting && lasting[key.lasting];
+    if (!key.lasting || typeof wanted !== 'number') continue;
+    const value = Math.min(Math.max(0, wanted), key === DEAD ? 1 : (key.most ?? LIMITS.figure));
+    if (value === before[key.lasting]) continue;
+    const text = key === DEAD ? (value > 0 ? 'yes' : 'no') : String(value);
     const written = fieldOf(sheet, key)?.value;
     const digits = written && /^\d+\b(?!\.)(?= *\()/.exec(written.text)?.[0];
     if (written && digits) edits.push(replacing({ ...written, end: written.start + digits.length }, text));

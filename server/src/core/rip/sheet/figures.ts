@@ -43,8 +43,8 @@ export interface Figures {
   readonly faults: Fault[];
 }
 
-const N = String.raw`(\d{1,4})`;
-const SIGNED = String.raw`([-+]?\d{1,4})`;
+const N = String.raw`(\d{1,3})`;
+const SIGNED = String.raw`([-+]?\d{1,3})`;
 
 function pattern(source: string): RegExp {
   return new RegExp(`^(?:${source})$`, 'i');
@@ -67,9 +67,9 @@ export const MEASURES: Readonly<Record<Measure, readonly [RegExp, (value: number
 
 const MEASURE_NAMES = Object.keys(MEASURES) as Measure[];
 const DAMAGE = pattern(
-  String.raw`(K|P|S|Fa?|krunch|pierce|slash|firearm) ?: ?(?:(STR)(?: ?([-+] ?\d{1,4}))?|${SIGNED})`,
+  String.raw`(K|P|S|Fa?|krunch|pierce|slash|firearm) ?: ?(?:(STR)(?: ?([-+] ?\d{1,3}))?|${SIGNED})`,
 );
-const BONUS = pattern(String.raw`([-+]\d{1,4})(?: damage| dmg)?`);
+const BONUS = pattern(String.raw`([-+]\d{1,3})(?: damage| dmg)?`);
 const SECOND_HAND = pattern(`${SIGNED} (damage|parry) (?:2h|two-handed)`);
 const POISON = pattern(
   String.raw`poison(?:ous)?:? (?:STR |strength )?${N},?(?: (?:every|each|per) (?:([1-9]\d{0,3}) ?)?(phase|min|minute|hour|day)s?)?`,

@@ -1,5 +1,5 @@
 import { type Catalog, keyOf, singular } from '../../catalog.ts';
-import { type Carried, readCarried, suspicion, unknownKind } from '../../sheet/carried.ts';
+import { type Carried, readCarried, suspicion, titleOf, unknownKind } from '../../sheet/carried.ts';
 import { doubt, type Fault, mismatch, syntaxFault } from '../../sheet/findings.ts';
 import { type Piece, quoted } from '../../sheet/phrase.ts';
 import { type ArmorKind, PIECES, protection } from '../armor-table.ts';
@@ -34,7 +34,8 @@ export function readItem(text: string, tables: Tables): ItemEntry {
   const reading = carried.like
     ? readLike(carried, carried.like, figures, tables)
     : readNamed(carried, figures, tables);
-  const { weapon, listed, armor } = reading;
+  const { listed, armor } = reading;
+  const weapon = reading.weapon && { ...reading.weapon, count: carried.count };
   const faults = [
     ...carried.faults,
     ...(weapon || armor || figures.faults.some(isDamage) ? figures.faults : []),
@@ -59,8 +60,8 @@ function readLike({ name }: Carried, like: Piece, figures: Figures, { weapons, a
 }
 
 function readNamed(carried: Carried, figures: Figures, tables: Tables): Reading {
-  const { name, several } = carried;
-  const title = several ? singular(name.text) : name.text;
+  const { name } = carried;
+  const title = titleOf(carried);
   const listed = findIn(tables.weapons, carried, figures);
   if (listed) {
     const isTwoHanded =

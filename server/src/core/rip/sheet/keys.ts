@@ -1,3 +1,4 @@
+import { LIMITS } from '../../limits.ts';
 import {
   DEAD,
   gearKeys,
@@ -17,6 +18,7 @@ export const BUDGET: Key = {
   name: 'Budget',
   holds: 'value',
   examples: ['20', 'none'],
+  most: LIMITS.points,
   about: 'The character points (CP) to build with. "none" lifts the creation rules, for monsters and extras.',
 };
 
@@ -26,6 +28,7 @@ export const EXPERIENCE: Key = {
   holds: 'value',
   lasting: 'experience',
   examples: ['3'],
+  most: LIMITS.points,
   about:
     'Points earned in play. They add to the budget, pay for levels above the cap, and bring POW and fate rerolls.',
 };
@@ -99,7 +102,10 @@ export const VOCABULARY = vocabulary(
     WOUNDS,
     DEAD,
     tally('Fate spent', 'fateSpent', 'The fate rerolls that have been used up.', 'Rerolls spent'),
-    tally('Mana spent', 'manaSpent', 'The mana that has been used and not regained.'),
+    {
+      ...tally('Mana spent', 'manaSpent', 'The mana that has been used and not regained.'),
+      most: LIMITS.points,
+    },
     tally(
       'Lost STR',
       'lostSTR',

@@ -21,6 +21,8 @@ interface Option extends Fix {
 
 const MOST_OFFERED = 4;
 const MOST_SKILLS_TRIED = 40;
+/** Each option prices all the skills anew. */
+const MOST_SKILLS_PRICED = 200;
 const MOST_LEVELS_TRIED = 8;
 
 /** The changes that bring a sheet back within its budget and give up the least. */
@@ -61,6 +63,7 @@ export function spendingFixes(build: Build, left: number): Fix[] {
 }
 
 function ownLines({ training, context }: Build): SkillLine[] {
+  if (training.bought.length > MOST_SKILLS_PRICED) return [];
   return training.bought
     .map(({ line }) => line)
     .filter(({ entry }) => isOn(context.lineage[0], entry))

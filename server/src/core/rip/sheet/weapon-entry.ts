@@ -81,6 +81,8 @@ function ownWeapon(name: string, { damage, measures, tags }: Figures): Weapon {
     use,
     unarmed: natural,
     shield,
+    count: 1,
+    loading: damage?.type === 'firearm' ? 0 : ORDINARY.loading,
     step: use === 'missile' ? USUAL_GUN_STEP : undefined,
   };
 }

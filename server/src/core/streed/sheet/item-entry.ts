@@ -1,5 +1,5 @@
-import { type Catalog, keyOf, singular } from '../../catalog.ts';
-import { readCarried, suspicion, unknownKind } from '../../sheet/carried.ts';
+import { type Catalog, keyOf } from '../../catalog.ts';
+import { readCarried, suspicion, titleOf, unknownKind } from '../../sheet/carried.ts';
 import { doubt, type Fault, mismatch, syntaxFault } from '../../sheet/findings.ts';
 import { type Piece, quoted } from '../../sheet/phrase.ts';
 import type { Weapon } from '../attacks.ts';
@@ -27,24 +27,25 @@ type Measure = 'armor' | 'strength' | 'melee' | 'brawl' | 'bonus' | 'extensive' 
 type Figures = Partial<Record<Measure, { readonly at: Piece; readonly value: number }>>;
 
 const MEASURES: readonly (readonly [Measure, RegExp])[] = [
-  ['armor', /^(?:armou?r[: ]*\+?(\d{1,4})|\+?(\d{1,4}) +armou?r)$/i],
-  ['strength', /^(?:strength|str)[: ]*(\d{1,4})$/i],
-  ['melee', /^melee[: ]*([-+]?\d{1,4})$/i],
-  ['brawl', /^brawl[: ]*([-+]?\d{1,4})$/i],
-  ['extensive', /^(?:extensive(?: +damage)?[: ]*([-+]?\d{1,4})|([-+]?\d{1,4}) +extensive(?: +damage)?)$/i],
-  ['bonus', /^([-+]\d{1,4})(?: +damage)?$/i],
-  ['range', /^(?:range|r)[: ]*(\d{1,4})(?: +squares)?$/i],
+  ['armor', /^(?:armou?r[: ]*\+?(\d{1,3})|\+?(\d{1,3}) +armou?r)$/i],
+  ['strength', /^(?:strength|str)[: ]*(\d{1,3})$/i],
+  ['melee', /^melee[: ]*([-+]?\d{1,3})$/i],
+  ['brawl', /^brawl[: ]*([-+]?\d{1,3})$/i],
+  ['extensive', /^(?:extensive(?: +damage)?[: ]*([-+]?\d{1,3})|([-+]?\d{1,3}) +extensive(?: +damage)?)$/i],
+  ['bonus', /^([-+]\d{1,3})(?: +damage)?$/i],
+  ['range', /^(?:range|r)[: ]*(\d{1,3})(?: +squares)?$/i],
 ];
 
 const EXAMPLES = '(melee +2, +1 extensive), (strength 5, range 20) or (armor 1)';
 
 export function readItem(text: string, tables: Tables): ItemEntry {
-  const { name, several, like, details, faults: unclosed } = readCarried(text);
-  const faults = [...unclosed];
+  const carried = readCarried(text);
+  const { name, like, details } = carried;
+  const faults = [...carried.faults];
   const figures = readFigures(details, faults);
   const row = tables.weapons.findAny((like ?? name).text);
   const worn = tables.armor.findAny((like ?? name).text);
-  const weapon = weaponFrom(several ? singular(name.text) : name.text, row, figures, like !== undefined);
+  const weapon = weaponFrom(titleOf(carried), row, figures, like !== undefined);
   const armor = figures.armor?.value ?? worn?.armor;
   if (like && !row && !worn)
     faults.push(unknownKind(like, [tables.weapons, tables.armor], 'Sword or Pistol'));
