@@ -9,7 +9,7 @@ import { errorOutput, fencesIn, outputsFor } from './outputs.ts';
 
 /** Without an outcome the cell was not reached, and stays as it is. */
 export async function conclude(execution: NotebookCellExecution, outcome?: CellOutcome): Promise<void> {
-  if (!outcome || 'skipped' in outcome) return execution.end(undefined);
+  if (!outcome || 'skipped' in outcome) return execution.end(undefined, Date.now());
   if ('errors' in outcome) {
     return end(
       execution,

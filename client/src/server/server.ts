@@ -1,4 +1,11 @@
-import { CancellationError, type CancellationToken, type Event, EventEmitter, workspace } from 'vscode';
+import {
+  CancellationError,
+  type CancellationToken,
+  CancellationTokenSource,
+  type Event,
+  EventEmitter,
+  workspace,
+} from 'vscode';
 import {
   type BaseLanguageClient,
   type LanguageClientOptions,
@@ -48,14 +55,14 @@ export class Server {
   async request<M extends keyof Requests>(
     method: M,
     params: Requests[M][0],
-    token?: CancellationToken,
+    token: CancellationToken = new CancellationTokenSource().token,
   ): Promise<Requests[M][1]> {
     await this.client.start();
     const { stops } = this;
     try {
       return await this.client.sendRequest(method, params, token);
     } catch (error) {
-      if (token?.isCancellationRequested) throw new CancellationError();
+      if (token.isCancellationRequested) throw new CancellationError();
       if (stops === this.stops) throw error;
       this.client.error(messageOf(error), undefined, false);
       throw new Error(
