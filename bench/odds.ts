@@ -9,7 +9,7 @@ import { readSheets } from '../server/src/core/sheet/read.ts';
 import { sideBySide } from './support/measure.ts';
 import { printTable } from './support/table.ts';
 
-const SAMPLES = 20_000;
+const SAMPLES = 40_000;
 const FIGHTS = ['4 Brad vs 4 Orc', 'Brad, Mira, 2 Ogre vs 4 Orc'];
 const EXACT = [
   'Brad attacks Orc',

@@ -14,3 +14,13 @@ export function total(modifiers: readonly Modifier[]): number {
 export function modifier(value: number, reason: string): Modifier[] {
   return value === 0 ? [] : [{ value, reason }];
 }
+
+/** Modifiers that are added up once and used for many rolls. */
+export interface Bonus {
+  readonly value: number;
+  readonly modifiers: readonly Modifier[];
+}
+
+export function bonusOf(modifiers: readonly Modifier[]): Bonus {
+  return { value: total(modifiers), modifiers };
+}

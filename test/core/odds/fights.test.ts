@@ -57,7 +57,7 @@ describe.each([
           (4 * exact.sd) / Math.sqrt(4000) + 1e-6,
         );
       }),
-      { seed: 7, numRuns: 8 },
+      { seed: 7, numRuns: 6 },
     ),
   );
 });

@@ -1,6 +1,6 @@
 import type { Dice } from '../dice/dice.ts';
 import type { Work } from '../play/work.ts';
-import { NEXT_ROUND, type Process, restore, SAME_ROUND, type Snapshot, snapshot } from './process.ts';
+import { NEXT_TURN, type Process, restore, SAME_TURN, type Snapshot, snapshot } from './process.ts';
 import { ValueMap } from './value-map.ts';
 import { TooLarge, type Walker } from './walk.ts';
 
@@ -10,13 +10,13 @@ const MOST_FLOWS = 300_000_000;
 
 export interface Settled<End> {
   readonly ends: readonly (readonly [End, number])[];
-  /** The chance of ending in each round, from the first. */
+  /** The chance of ending in each turn, from the first. */
   readonly lengths: readonly number[];
-  /** The chance of still going on after the last round. */
+  /** The chance of still going on after the last turn. */
   readonly unfinished: number;
 }
 
-/** A place where chance gathers: an end, or a state in this round or the next. */
+/** A place where chance gathers: an end, or a state in this turn or the next. */
 interface Pool {
   chance: number;
   readonly state?: State;
@@ -37,7 +37,7 @@ interface State {
 export function* settle<End extends object>(
   process: Process<End>,
   walker: Walker,
-  rounds = 1,
+  turns = 1,
 ): Work<Settled<End>> {
   const graph = new Graph(process, walker);
   const start = graph.stateNow();
@@ -47,7 +47,7 @@ export function* settle<End extends object>(
   let ended = 0;
   const lengths: number[] = [];
   try {
-    while (next.length > 0 && lengths.length < rounds) {
+    while (next.length > 0 && lengths.length < turns) {
       const queue = next;
       next = [];
       for (const { now, later } of queue) [now.chance, later.chance] = [later.chance, 0];
@@ -80,10 +80,7 @@ class Graph<End extends object> {
   ) {}
 
   stateNow(): State {
-    return this.states.obtain(
-      this.process.parts.map(({ status }) => status),
-      this.openState,
-    );
+    return this.states.obtain(this.process.parts, this.openState);
   }
 
   /** Passes a state's chance on, queues the states that it reaches, and tells how much work that was. */
@@ -104,8 +101,8 @@ class Graph<End extends object> {
     const step = (dice: Dice): Pool => {
       restore(this.process.parts, saved);
       const end = this.process.step(dice);
-      if (end === SAME_ROUND) return this.stateNow().now;
-      return end === NEXT_ROUND ? this.stateNow().later : this.endPools.obtain(end, this.openEnd);
+      if (end === SAME_TURN) return this.stateNow().now;
+      return end === NEXT_TURN ? this.stateNow().later : this.endPools.obtain(end, this.openEnd);
     };
     this.walker.walk(step, (to, chance) => shares.set(to, (shares.get(to) ?? 0) + chance));
     return Array.from(shares, ([to, share]) => ({ to, share }));

@@ -1,4 +1,4 @@
-import type { Faces } from '../dice/dice.ts';
+import type { Dice, Faces } from '../dice/dice.ts';
 import { Distribution } from '../dice/distribution.ts';
 import { SeededDice } from '../dice/seeded.ts';
 import { LIMITS } from '../limits.ts';
@@ -8,6 +8,7 @@ import type { Encounter } from '../play/fight/encounter.ts';
 import type { Tactics } from '../play/fight/tactics.ts';
 import type { Inquiry } from '../play/verb.ts';
 import type { Work } from '../play/work.ts';
+import type { GoingOn } from './process.ts';
 import { sample } from './sampling.ts';
 import { type Certainty, exactly, settleIfSmall } from './survey.ts';
 import { Walker } from './walk.ts';
@@ -69,11 +70,13 @@ function byCounts(
 
 function* duelOdds(battle: Battle): Work<FightOdds | undefined> {
   const actors = battle.fighters.map(({ actor }) => actor);
-  const step = (dice: Parameters<Battle['step']>[0]): { verdict: Verdict; dead: boolean } | 0 | 1 => {
+  const step = (dice: Dice): { verdict: Verdict; dead: boolean } | GoingOn => {
     const verdict = battle.step(dice);
     return typeof verdict === 'string' ? { verdict, dead: actors.some(isDead) } : verdict;
   };
-  const settled = yield* settleIfSmall({ parts: battle.parts, step }, new Walker(), LIMITS.phases);
+  const acted = battle.status.turn;
+  const turns = 2 * LIMITS.phases - acted;
+  const settled = yield* settleIfSmall({ parts: battle.parts, step }, new Walker(), turns);
   if (!settled) return undefined;
 
   const { ends, lengths, unfinished } = settled;
@@ -91,11 +94,11 @@ function* duelOdds(battle: Battle): Work<FightOdds | undefined> {
     outcomes: {
       win: chance('win'),
       lose: chance('lose'),
-      draw: chance('draw') + (lengths.length < LIMITS.phases ? 0 : unfinished),
+      draw: chance('draw') + unfinished,
     },
     death: chance('lose', true),
     lengths: Distribution.of([
-      ...lengths.map((share, index) => [index + 1, share] as const),
+      ...lengths.map((share, turn) => [Math.floor((acted + turn) / 2) + 1, share] as const),
       [LIMITS.phases, unfinished],
     ]),
     fates,

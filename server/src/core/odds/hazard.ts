@@ -1,6 +1,6 @@
 import { type Actor, type State, stateOf } from '../play/actor.ts';
 import type { Hazard } from '../play/rules.ts';
-import { type Process, SAME_ROUND } from './process.ts';
+import { type Process, SAME_TURN } from './process.ts';
 
 export interface Harmed {
   /** Dealt by all the blows together. */
@@ -12,10 +12,10 @@ export interface Harmed {
 export function hazardProcess(hazard: Hazard, target: Actor, attacker?: Actor): Process<Harmed> {
   const before = target.status.wounds;
   return {
-    parts: attacker ? [target, attacker] : [target],
+    parts: attacker ? [target.status, attacker.status] : [target.status],
     step: (dice) =>
       hazard.strike(dice).again
-        ? SAME_ROUND
+        ? SAME_TURN
         : { wounds: target.status.wounds - before, state: stateOf(target) },
   };
 }

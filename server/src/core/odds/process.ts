@@ -1,28 +1,31 @@
 import type { Dice } from '../dice/dice.ts';
 
-/** Something whose whole changing state is one flat record. An actor is one. */
-export interface Part {
-  status: object;
-}
-
-/** What a step says when it is not the last: the round goes on, or the next one begins. */
-export const SAME_ROUND = 0;
-export const NEXT_ROUND = 1;
+/** What a step says when it is not the last: the turn goes on, or the next one begins. */
+export const SAME_TURN = 0;
+export const NEXT_TURN = 1;
+export type GoingOn = typeof SAME_TURN | typeof NEXT_TURN;
 
 /** Something that goes on step by step until it ends: an attack with its free attacks, or a fight. */
 export interface Process<End extends object> {
-  /** All that a step may change. */
-  readonly parts: readonly Part[];
-  step(dice: Dice): End | typeof SAME_ROUND | typeof NEXT_ROUND;
+  /** All that a step may change, as flat records. An actor's status is one. */
+  readonly parts: readonly object[];
+  step(dice: Dice): End | GoingOn;
 }
 
-export type Snapshot = readonly object[];
+/** The values of all the fields of some parts, in order. */
+export type Snapshot = readonly unknown[];
 
-export function snapshot(parts: readonly Part[]): Snapshot {
-  return parts.map(({ status }) => ({ ...status }));
+export function snapshot(parts: readonly object[]): Snapshot {
+  return ([] as unknown[]).concat(...parts.map(Object.values));
 }
 
-export function restore(parts: readonly Part[], saved: Snapshot): void {
-  let index = 0;
-  for (const part of parts) part.status = { ...saved[index++] };
+/** This runs once for every path and every sample. Setting back the few fields that changed beats copying. */
+export function restore(parts: readonly object[], saved: Snapshot): void {
+  let at = 0;
+  for (const part of parts as readonly Record<string, unknown>[]) {
+    for (const field in part) {
+      const value = saved[at++];
+      if (part[field] !== value) part[field] = value;
+    }
+  }
 }

@@ -49,10 +49,10 @@ export function* survey<End extends object>(
 export function* settleIfSmall<End extends object>(
   process: Process<End>,
   walker: Walker,
-  rounds?: number,
+  turns?: number,
 ): Work<Settled<End> | undefined> {
   try {
-    return yield* settle(process, walker, rounds);
+    return yield* settle(process, walker, turns);
   } catch (error) {
     if (error instanceof TooLarge) return undefined;
     throw error;

@@ -27,7 +27,7 @@ export interface Actor<C extends Character = Character, S extends Status = Statu
   /** The wounds that put them out of a fight, and those that kill. */
   readonly outAt: number;
   readonly deadAt: number;
-  status: S;
+  readonly status: S;
   conditions: readonly Condition[];
   /** On stage. The party is, whatever this says. */
   present: boolean;
@@ -49,8 +49,13 @@ export function startingStatus({ lasting }: Character, inHand = ''): Status {
 }
 
 /** The same character in the same state, to which things can happen without harm to the first. */
-export function standIn<A extends Actor>(actor: A): A {
-  return { ...actor, status: { ...actor.status } };
+export function standIn(actor: Actor): Actor {
+  // Made as the first was, not by spreading: the rules run much slower on objects of several shapes.
+  const copy = createActor(actor.name, actor.character, actor.rules);
+  Object.assign(copy.status, actor.status);
+  copy.conditions = actor.conditions;
+  copy.present = actor.present;
+  return copy;
 }
 
 export function isCopy({ name, character }: Actor): boolean {

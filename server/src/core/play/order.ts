@@ -24,24 +24,20 @@ export function tiers<T>(items: readonly T[], compare: (a: T, b: T) => number): 
   return runs;
 }
 
-/** Puts equals in order: each rolls, and those who tie roll again. */
-export function rollOff<A extends Actor>(equals: readonly A[], dice: Dice, trace?: Trace): readonly A[] {
+/** Adds equals to an order: each rolls, and those who tie roll again. */
+export function rollOff(equals: readonly Actor[], order: Actor[], dice: Dice, trace?: Trace): void {
   const [first] = equals;
-  if (!first || equals.length === 1) return equals;
+  if (!first || equals.length === 1) {
+    if (first) order.push(first);
+    return;
+  }
   const names = trace ? equals.map(({ name }) => name).join(', ') : '';
   const ahead = dice.stage(standings, { count: equals.length, sides: first.rules.rollOff, names }, trace);
-  const order: A[] = [];
-  while (order.length < equals.length) {
-    const place = order.length;
-    order.push(
-      ...rollOff(
-        equals.filter((_, index) => ahead[index] === place),
-        dice,
-        trace,
-      ),
-    );
+  for (let place = 0; place < equals.length; ) {
+    const tied = equals.filter((_, index) => ahead[index] === place);
+    rollOff(tied, order, dice, trace);
+    place += tied.length;
   }
-  return order;
 }
 
 /** For each, how many rolled higher. */

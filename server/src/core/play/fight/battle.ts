@@ -1,6 +1,6 @@
 import type { Dice } from '../../dice/dice.ts';
 import { LIMITS } from '../../limits.ts';
-import { NEXT_ROUND, type Part, restore, SAME_ROUND, type Snapshot, snapshot } from '../../odds/process.ts';
+import { type GoingOn, NEXT_TURN, restore, SAME_TURN, type Snapshot, snapshot } from '../../odds/process.ts';
 import type { Actor } from '../actor.ts';
 import { compareInitiative, rollOff, tiers } from '../order.ts';
 import type { Condition } from '../result.ts';
@@ -22,9 +22,9 @@ export interface Setup {
 /** A fight that Rollbook plays, one blow at a time. Rolling, sampling and exact odds all step through this. */
 export class Battle implements Field {
   /** `begun`: this turn has had its start. `elapsed` stops counting once no condition is left to run out. */
-  status: { order: readonly number[]; turn: number; begun: boolean; elapsed: number };
+  readonly status: { order: readonly number[]; turn: number; begun: boolean; elapsed: number };
   readonly fighters: readonly Fighter[];
-  readonly parts: readonly Part[];
+  readonly parts: readonly object[];
   /** Of the last `play`. */
   phases = 0;
   steps = 0;
@@ -33,6 +33,7 @@ export class Battle implements Field {
   private readonly tiers: readonly (readonly Actor[])[];
   private readonly indexOf: ReadonlyMap<Actor, number>;
   private readonly timed: readonly { readonly actor: Actor; readonly conditions: readonly Condition[] }[];
+  private readonly pursuers: Uint16Array;
   private readonly horizon: number;
   private readonly start: Snapshot;
 
@@ -44,6 +45,7 @@ export class Battle implements Field {
     const actors = enlisted.map(({ actor }) => actor);
     this.fighters = enlisted.map((each, index) => new Fighter(each, index, each.side * meters, tactics));
     this.sides = [0, 1].map((side) => this.fighters.filter((fighter) => fighter.enlisted.side === side));
+    this.pursuers = new Uint16Array(enlisted.length);
     this.tiers = tiers(actors, compareInitiative);
     this.indexOf = new Map(actors.map((actor, index) => [actor, index]));
     this.timed = actors.flatMap((actor) =>
@@ -63,32 +65,34 @@ export class Battle implements Field {
     const standing = this.fighters.filter((fighter) => fighter.standing);
     const pairs = standing.map((fighter) => [fighter, this.targetOf(fighter)] as const);
     for (const [fighter, target] of pairs) if (target) fighter.arm(target, this);
-    this.parts = [this, ...this.fighters, ...actors];
+    this.parts = [this, ...this.fighters, ...actors].map(({ status }) => status);
     this.start = snapshot(this.parts);
   }
 
   /** Plays the whole fight from its start. */
   play(dice: Dice, witness?: Witness): Verdict {
     restore(this.parts, this.start);
-    this.steps = 0;
-    for (this.phases = 1; ; this.phases++) {
-      witness?.phase();
-      let result: ReturnType<Battle['step']> = SAME_ROUND;
-      for (; result === SAME_ROUND; this.steps++) result = this.step(dice, witness);
-      if (result !== NEXT_ROUND) return result;
+    witness?.phase();
+    this.phases = 1;
+    for (this.steps = 1; ; this.steps++) {
+      const result = this.step(dice, witness);
+      if (typeof result === 'string') return result;
+      if (result === SAME_TURN || this.status.turn > 0) continue;
       if (this.phases === LIMITS.phases) return 'draw';
+      this.phases++;
+      witness?.phase();
     }
   }
 
-  step(dice: Dice, witness?: Witness): Verdict | typeof SAME_ROUND | typeof NEXT_ROUND {
+  step(dice: Dice, witness?: Witness): Verdict | GoingOn {
     const { status } = this;
     if (this.side(1).length === 0) return 'win';
     if (status.order.length === 0) {
       const order: Actor[] = [];
-      for (const equals of this.tiers) order.push(...rollOff(equals, dice, witness));
+      for (const equals of this.tiers) rollOff(equals, order, dice, witness);
       witness?.order(order);
       status.order = this.indexes(order);
-      return SAME_ROUND;
+      return SAME_TURN;
     }
     if (this.horizon > 0) this.runOutConditions();
     if (status.turn === 0 && !status.begun && !this.beginPhase()) return 'draw';
@@ -99,10 +103,11 @@ export class Battle implements Field {
       fighter !== undefined && target !== undefined && this.takeTurn(fighter, target, dice, witness);
     const verdict = target && !target.standing ? this.afterFall(target, witness) : undefined;
     if (verdict) return verdict;
-    if (status.begun || ++status.turn < status.order.length) return SAME_ROUND;
+    if (status.begun) return SAME_TURN;
+    if (++status.turn < status.order.length) return NEXT_TURN;
     status.turn = 0;
     status.elapsed = Math.min(this.horizon, status.elapsed + 1);
-    return NEXT_ROUND;
+    return NEXT_TURN;
   }
 
   holdsBack({ enlisted }: Fighter): boolean {
@@ -143,17 +148,18 @@ export class Battle implements Field {
     const current = fighter.status.target < 0 ? undefined : this.fighters[fighter.status.target];
     if (current?.standing) return current;
     const { side } = fighter.enlisted;
-    const pursuers = new Array<number>(this.fighters.length).fill(0);
-    for (const {
-      standing,
-      status: { target },
-    } of this.side(side)) {
-      if (standing && target >= 0) pursuers[target] = (pursuers[target] ?? 0) + 1;
+    const pursuers = this.pursuers.fill(0);
+    for (const ally of this.side(side)) {
+      const { target } = ally.status;
+      if (target >= 0 && ally.standing) pursuers[target] = (pursuers[target] ?? 0) + 1;
     }
     let best: Fighter | undefined;
+    let fewest = this.fighters.length;
     for (const foe of this.side(1 - side)) {
-      if (!foe.standing || (best && (pursuers[foe.index] ?? 0) >= (pursuers[best.index] ?? 0))) continue;
-      if (!this.holdsBack(foe)) best = foe;
+      const count = pursuers[foe.index] ?? 0;
+      if (count >= fewest || !foe.standing || this.holdsBack(foe)) continue;
+      best = foe;
+      fewest = count;
     }
     fighter.status.target = best?.index ?? -1;
     return best;

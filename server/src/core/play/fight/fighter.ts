@@ -38,10 +38,10 @@ export interface Field {
 /** One character in a fight that Rollbook plays, and what they do with a turn. */
 export class Fighter {
   /** The sides face each other along one line. `position` is in meters along it. */
-  status: { target: number; position: number; fled: boolean; thrown: readonly string[] };
+  readonly status: { target: number; position: number; fled: boolean; thrown: readonly string[] };
   readonly actor: Actor;
   /** By target, then by distance. */
-  private readonly choices: Map<number, readonly Choice[]>[] = [];
+  private readonly choices: (readonly Choice[])[][] = [];
 
   constructor(
     readonly enlisted: Enlistment,
@@ -112,13 +112,10 @@ export class Fighter {
   }
 
   private ranked(target: Fighter, meters: number): readonly Choice[] {
-    const byDistance = this.choices[target.index] ?? new Map<number, readonly Choice[]>();
-    let choices = byDistance.get(meters);
-    if (!choices) {
-      choices = this.tactics.rank(this.actor, target.actor, meters, this.enlisted.orders);
-      this.choices[target.index] = byDistance.set(meters, choices);
-    }
-    return choices;
+    const byDistance = this.choices[target.index] ?? [];
+    this.choices[target.index] = byDistance;
+    byDistance[meters] ??= this.tactics.rank(this.actor, target.actor, meters, this.enlisted.orders);
+    return byDistance[meters];
   }
 
   private closeIn(target: Fighter, dice: Dice, witness?: Witness): void {

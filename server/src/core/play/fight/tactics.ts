@@ -45,7 +45,8 @@ function appraise(
   meters: number,
   orders: FightOrders,
 ): Worth[] {
-  const attacker = { ...standIn(real), conditions: [] };
+  const attacker = standIn(real);
+  attacker.conditions = [];
   const target = createActor(name, character, rules);
   for (const { status } of [attacker, target]) Object.assign(status, { wounds: 0, dead: false });
   rules.catchBreath(attacker);

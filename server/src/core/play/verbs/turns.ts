@@ -117,8 +117,9 @@ export function joinFight(scene: Scene, fighters: readonly Actor[], dice: TableD
   requireOneGame([...before, ...newcomers]);
   requireRoom(before.length + newcomers.length);
   for (const actor of fighters) actor.present = true;
-  const ranked = tiers(newcomers, compareInitiative).flatMap((equals) => rollOff(equals, dice, dice));
-  const order = [...before, ...ranked].sort(compareInitiative).map(({ name }) => name);
+  const ranked = [...before];
+  for (const equals of tiers(newcomers, compareInitiative)) rollOff(equals, ranked, dice, dice);
+  const order = ranked.sort(compareInitiative).map(({ name }) => name);
   scene.fight = { order, turn: scene.fight?.turn ?? '', phase: scene.fight?.phase ?? 1 };
   return scene.fight;
 }

@@ -1,6 +1,6 @@
 import type { Dice } from '../../dice/dice.ts';
 import type { Trace } from '../../dice/trace.ts';
-import { type Modifier, modifier } from '../../modifier.ts';
+import { bonusOf, type Modifier, modifier } from '../../modifier.ts';
 import { ValueMap } from '../../odds/value-map.ts';
 import { isStanding } from '../../play/actor.ts';
 import type { Assault, Blow } from '../../play/rules.ts';
@@ -28,6 +28,8 @@ interface Situation {
   readonly inHand: string;
   readonly own: RipActor['conditions'];
   readonly theirs: RipActor['conditions'];
+  /** By the wound levels of both, and the number of earlier attackers. */
+  readonly contests: Contest[];
 }
 
 /** One character's attack on another: it puts the question to the rules, and applies their answer. */
@@ -39,8 +41,8 @@ export class RipAssault implements Assault {
   private readonly threat: Threat;
 
   /** Adding up the modifiers would take longer than the blow, so it is done once for each situation. */
-  private readonly contests = new ValueMap<Contest[]>();
-  private last: (Situation & { readonly contests: Contest[] }) | undefined = undefined;
+  private readonly situations = new ValueMap<Situation>();
+  private last: Situation | undefined = undefined;
 
   constructor(
     private readonly attacker: RipActor,
@@ -110,10 +112,9 @@ export class RipAssault implements Assault {
   private joinAttackers(): number {
     if (this.ranged) return 0;
     const { status } = this.target;
-    const earlier = status.attackedBy.indexOf(this.attacker.name);
-    if (earlier >= 0) return earlier;
-    status.attackedBy = [...status.attackedBy, this.attacker.name];
-    return status.attackedBy.length - 1;
+    if (status.lastAttacker !== this.attacker.name) status.attackers++;
+    status.lastAttacker = this.attacker.name;
+    return Math.max(0, status.attackers - 1);
   }
 
   private contest(earlierAttackers: number): Contest {
@@ -132,7 +133,12 @@ export class RipAssault implements Assault {
     const own = this.attacker.conditions;
     if (last?.inHand === status.inHand && last.own === own && last.theirs === theirs) return last.contests;
     const situation = { inHand: status.inHand, own, theirs };
-    this.last = { ...situation, contests: this.contests.obtain(situation, () => []) };
+    this.last = this.situations.obtain(situation, () => ({
+      inHand: status.inHand,
+      own,
+      theirs,
+      contests: [],
+    }));
     return this.last.contests;
   }
 
@@ -147,7 +153,11 @@ export class RipAssault implements Assault {
       ...circumstances.toHit,
     ];
     const more = [...crowdPenalty(earlierAttackers), ...circumstances.toDefense];
-    return { ranged: false, toHit, defense: defenseOf(target, attack, circumstances.defense, more) };
+    return {
+      ranged: false,
+      toHit: bonusOf(toHit),
+      defense: defenseOf(target, attack, circumstances.defense, more),
+    };
   }
 
   private shot(aimed: boolean): Contest {
@@ -162,7 +172,7 @@ export class RipAssault implements Assault {
       ...(this.dodgesShot ? dodgePenalty(target, circumstances.toDefense) : []),
       ...circumstances.toHit,
     ];
-    return { ranged: true, toHit, defense: undefined };
+    return { ranged: true, toHit: bonusOf(toHit), defense: undefined };
   }
 }
 

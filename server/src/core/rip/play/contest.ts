@@ -1,7 +1,8 @@
 import type { Dice, Faces } from '../../dice/dice.ts';
 import { openEndedFrom } from '../../dice/open-ended.ts';
 import type { Trace } from '../../dice/trace.ts';
-import { type Modifier, total } from '../../modifier.ts';
+import type { Bonus } from '../../modifier.ts';
+import { BLUNTED, defenseFact, hitFact, STUMBLED } from './facts.ts';
 
 // The first half of an attack: whether it lands, and how well.
 
@@ -17,12 +18,12 @@ export type Grade = 'hit' | 'good hit' | 'critical hit';
 export interface Defense {
   readonly kind: 'parry' | 'dodge';
   readonly label: string;
-  readonly modifiers: readonly Modifier[];
+  readonly bonus: Bonus;
 }
 
 export interface Contest {
   readonly ranged: boolean;
-  readonly toHit: readonly Modifier[];
+  readonly toHit: Bonus;
   readonly defense: Defense | undefined;
 }
 
@@ -36,35 +37,20 @@ export interface Exchange {
   readonly freeAttack: boolean;
 }
 
-export function exchange({ ranged, toHit, defense }: Contest, dice: Dice, trace?: Trace): Exchange {
+export function exchange(contest: Contest, dice: Dice, trace?: Trace): Exchange {
+  const { ranged, toHit, defense } = contest;
   const swing = dice.roll(attackDie, 'hit');
-  const score = swing.value + total(toHit);
+  const score = swing.value + toHit.value;
   const need = ranged ? RANGED_HIT : MELEE_HIT;
-  const grade =
-    score >= CRITICAL_HIT
-      ? 'critical hit'
-      : score >= GOOD_HIT
-        ? 'good hit'
-        : score >= need
-          ? 'hit'
-          : undefined;
+  const grade = gradeOf(score, need);
   const freeAttack = !ranged && swing.opening && score >= FREE_ATTACK;
-  trace?.note({
-    label: 'To hit',
-    roll: swing.value,
-    modifiers: toHit,
-    need,
-    verdict: grade ?? 'miss',
-    headline: true,
-  });
+  trace?.note(hitFact(swing.value, toHit, need, grade));
   if (!grade || !defense)
     return { grade, parried: false, defended: false, defenderLosesAction: false, freeAttack };
 
   const { holds, blunts, stumbles } = dice.stage(defend, { defense, score }, trace);
   const dodged = holds && defense.kind === 'dodge';
-  if (blunts && !dodged && grade !== 'hit') {
-    trace?.note({ label: 'A 6 in defense', verdict: 'blunted to a normal hit', headline: true });
-  }
+  if (blunts && !dodged && grade !== 'hit') trace?.note(BLUNTED);
   return {
     grade: dodged ? undefined : blunts ? 'hit' : grade,
     parried: holds && !dodged,
@@ -72,6 +58,12 @@ export function exchange({ ranged, toHit, defense }: Contest, dice: Dice, trace?
     defenderLosesAction: stumbles,
     freeAttack,
   };
+}
+
+function gradeOf(score: number, need: number): Grade | undefined {
+  if (score >= CRITICAL_HIT) return 'critical hit';
+  if (score >= GOOD_HIT) return 'good hit';
+  return score >= need ? 'hit' : undefined;
 }
 
 /** A throw that begins with a 6 and ends with a 2 makes an opening for another attack. */
@@ -86,16 +78,15 @@ function defenseDie(faces: Faces): { value: number; naturalSix: boolean } {
 }
 
 function defend(
-  { defense: { kind, label, modifiers }, score }: { defense: Defense; score: number },
+  { defense, score }: { defense: Defense; score: number },
   dice: Dice,
   trace?: Trace,
 ): { holds: boolean; blunts: boolean; stumbles: boolean } {
   const { value: roll, naturalSix } = dice.roll(defenseDie, 'defense');
-  const result = roll + total(modifiers);
+  const result = roll + defense.bonus.value;
   const holds = result >= score;
-  const stumbles = kind === 'dodge' && result < SKILLFUL_DODGE;
-  const verdict = holds ? (kind === 'dodge' ? 'dodged' : 'parried') : 'fails';
-  trace?.note({ label, roll, modifiers, need: score, verdict, headline: holds });
-  if (stumbles) trace?.note({ label: '', verdict: `A dodge under ${SKILLFUL_DODGE} costs the next action` });
+  const stumbles = defense.kind === 'dodge' && result < SKILLFUL_DODGE;
+  trace?.note(defenseFact(roll, defense, score, holds));
+  if (stumbles) trace?.note(STUMBLED);
   return { holds, blunts: naturalSix, stumbles };
 }

@@ -1,31 +1,40 @@
-import type { Dice, Faces } from '../../dice/dice.ts';
+import { type Dice, type Faces, plainDie } from '../../dice/dice.ts';
 import { openEnded, openEndedFrom } from '../../dice/open-ended.ts';
 import type { Trace } from '../../dice/trace.ts';
-import { type Modifier, modifier, total } from '../../modifier.ts';
-import type { LinedUp } from '../armor.ts';
-import type { DamageType, Reduction } from '../character.ts';
+import type { Bonus } from '../../modifier.ts';
+
+import type { Armor, DamageType, Reduction } from '../character.ts';
 import type { Grade } from './contest.ts';
-import { type Constitution, withstand } from './shock.ts';
+import { armorFact, damageFact, fateFact, woundsFact } from './facts.ts';
+import { type Constitution, type Trauma, withstand } from './shock.ts';
 
 // The second half of an attack, and the whole of a trap: from the armor to the wounds.
 
 const CRITICAL_DAMAGE = 2;
 const CRITICAL_COVERAGE = 3;
 const PARRY = 6;
+const D6 = plainDie(6);
+
+/** A piece of armor in the line-up, and what it takes off this kind of blow. */
+export interface Cover {
+  readonly name: string;
+  readonly upTo: number;
+  readonly protection: number;
+}
 
 /** A source of damage and the body that it strikes. */
 export interface Threat {
   /** Its strength and all that changes it, less the target's toughness. */
-  readonly modifiers: readonly Modifier[];
+  readonly strength: Bonus;
   /** Poison has none. */
   readonly type: DamageType | undefined;
   readonly fraction: number;
-  readonly heavy: boolean;
-  readonly armorPiercing: number;
-  readonly armor: readonly LinedUp[];
+  readonly armor: readonly Cover[];
   readonly typeReduction: Reduction | undefined;
   readonly generalReduction: Reduction | undefined;
   readonly constitution: Constitution;
+  /** The wounds that would kill even the unhurt. */
+  readonly deadAt: number;
 }
 
 export interface Hit {
@@ -45,32 +54,39 @@ export interface Harm {
   readonly fateSpent: number;
 }
 
-export function harm({ threat, grade, parried, fate, lethal }: Hit, dice: Dice, trace?: Trace): Harm {
-  const protection = threat.armor.length > 0 ? dice.stage(armorStruck, { threat, grade }, trace) : undefined;
-  const blow = { threat, grade, parried, protection };
-
-  let fateLeft = fate;
-  let damage: number | undefined;
-  while (fateLeft > 0 && damage === undefined) {
-    damage = dice.stage(damageShortOfDeath, { ...blow, lethal }, trace);
-    if (damage !== undefined) break;
-    fateLeft--;
-    trace?.note({ label: 'Fate', verdict: `that would kill, so it is rolled again (${fateLeft} left)` });
-  }
-  damage ??= dice.stage(rollDamage, blow, trace);
-
-  const pierces = threat.type === 'pierce' || threat.type === 'firearm';
-  const vital = pierces && grade === 'critical hit' && protection === undefined && !parried;
-  const shock = dice.stage(
-    withstand,
-    { constitution: threat.constitution, damage, vital, fate: fateLeft },
-    trace,
-  );
+export function harm(hit: Hit, dice: Dice, trace?: Trace): Harm {
+  const { threat } = hit;
+  const { damage, vital, fate } = dice.stage(penetrate, hit, trace);
+  const shock = dice.stage(withstand, { constitution: threat.constitution, damage, vital, fate }, trace);
 
   const wounds = woundsFrom(damage, threat);
-  if (wounds !== damage) trace?.note({ label: 'Wounds', verdict: woundsWords(damage, wounds, threat) });
-  const { killed, knockedOut } = shock;
-  return { wounds, drewBlood: damage > 0, killed, knockedOut, fateSpent: fate - shock.fate };
+  if (wounds !== damage) trace?.note(woundsFact(damage, wounds, threat));
+  const killed = shock.killed || wounds >= threat.deadAt;
+  return {
+    wounds,
+    drewBlood: damage > 0,
+    killed,
+    knockedOut: shock.knockedOut && !killed,
+    fateSpent: hit.fate - shock.fate,
+  };
+}
+
+/** The armor and the damage roll, which fate has made again for as long as its wounds would kill. */
+function penetrate(
+  { threat, grade, parried, fate, lethal }: Hit,
+  dice: Dice,
+  trace?: Trace,
+): Omit<Trauma, 'constitution'> {
+  const protection = threat.armor.length > 0 ? dice.stage(armorStruck, { threat, grade }, trace) : undefined;
+  const pierces = threat.type === 'pierce' || threat.type === 'firearm';
+  const vital = pierces && grade === 'critical hit' && protection === undefined && !parried;
+
+  for (let left = fate; left > 0; left--) {
+    const damage = dice.stage(damageShortOfDeath, { threat, grade, parried, protection, lethal }, trace);
+    if (damage !== undefined) return { damage, vital, fate: left };
+    trace?.note(fateFact(left - 1));
+  }
+  return { damage: dice.stage(rollDamage, { threat, grade, parried, protection }, trace), vital, fate: 0 };
 }
 
 /** What the piece that is struck takes off the damage. Nothing, if the blow finds a gap. */
@@ -79,21 +95,22 @@ function armorStruck(
   dice: Dice,
   trace?: Trace,
 ): number | undefined {
-  const roll = dice.roll(grade === 'hit' ? plainD6 : higherOfTwo, 'armor');
+  const roll = dice.roll(grade === 'hit' ? D6 : higherOfTwo, 'armor');
   const aim = grade === 'critical hit' ? CRITICAL_COVERAGE : 0;
-  const piece = threat.armor.find(({ upTo }) => upTo >= roll + aim)?.armor;
-  trace?.note({
-    label: 'Armor',
-    roll,
-    modifiers: modifier(aim, 'critical'),
-    verdict: piece?.name ?? 'none struck',
-  });
-  if (!piece || !threat.type) return undefined;
-  const { protection } = piece;
-  const against = threat.heavy
-    ? Math.min(protection[threat.type], protection.krunch + 1)
-    : protection[threat.type];
-  return Math.max(0, against - threat.armorPiercing);
+  const piece = threat.armor.find(({ upTo }) => upTo >= roll + aim);
+  trace?.note(armorFact(roll, aim, piece));
+  return piece?.protection;
+}
+
+/** Against a heavy weapon, armor gives at most its krunch protection + 1. Then "−n armor" comes off. */
+export function protectionAgainst(
+  { protection }: Armor,
+  type: DamageType,
+  heavy: boolean,
+  armorPiercing: number,
+): number {
+  const full = heavy ? Math.min(protection[type], protection.krunch + 1) : protection[type];
+  return Math.max(0, full - armorPiercing);
 }
 
 interface Blow extends Pick<Hit, 'threat' | 'grade' | 'parried'> {
@@ -104,19 +121,9 @@ function rollDamage({ threat, grade, parried, protection = 0 }: Blow, dice: Dice
   const roll = dice.roll(grade === 'hit' ? openEnded : openEndedFromHigher, 'damage');
   const critical = grade === 'critical hit' ? CRITICAL_DAMAGE : 0;
   const parry = parried ? PARRY : 0;
-  const full = Math.max(0, roll + total(threat.modifiers) + critical - parry - protection);
+  const full = Math.max(0, roll + threat.strength.value + critical - parry - protection);
   const damage = reduced(full, threat.typeReduction);
-  trace?.note({
-    label: 'Damage',
-    roll,
-    modifiers: [
-      ...threat.modifiers,
-      ...modifier(critical, 'critical'),
-      ...modifier(-parry, 'parried'),
-      ...modifier(-protection, 'armor'),
-    ],
-    verdict: damage === full ? undefined : `${damage} after its reduction against ${threat.type}`,
-  });
+  trace?.note(damageFact(threat, { roll, critical, parry, protection, full, damage }));
   return damage;
 }
 
@@ -131,17 +138,6 @@ function woundsFrom(damage: number, { fraction, generalReduction }: Threat): num
 
 function reduced(damage: number, reduction: Reduction | undefined): number {
   return reduction ? Math.max(0, Math.round(damage / reduction.divisor) - reduction.minus) : damage;
-}
-
-function woundsWords(damage: number, wounds: number, { fraction, generalReduction }: Threat): string {
-  const parts =
-    [2, 3, 4, 5, 6, 8, 10].find((each) => Number.isInteger(Number((fraction * each).toFixed(6)))) ?? 100;
-  const share = fraction === 1 ? '' : ` × ${Math.round(fraction * parts)}/${parts}`;
-  return `${damage}${share}${generalReduction ? ', less its reduction,' : ''} gives ${wounds > 0 ? wounds : 'a scratch'}`;
-}
-
-function plainD6(faces: Faces): number {
-  return faces.face(6);
 }
 
 function higherOfTwo(faces: Faces): number {

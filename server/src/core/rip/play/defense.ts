@@ -1,4 +1,4 @@
-import { type Modifier, modifier, total } from '../../modifier.ts';
+import { bonusOf, type Modifier, modifier, total } from '../../modifier.ts';
 import { isStanding } from '../../play/actor.ts';
 import type { Attack, DefenseChoice, Parry } from '../character.ts';
 import { dodgeBonus } from '../skills.ts';
@@ -26,11 +26,8 @@ export function defenseOf(
   const best = (fitting.length > 0 ? fitting : all).reduce((a, b) =>
     total(b.modifiers) > total(a.modifiers) ? b : a,
   );
-  return {
-    kind: best.kind,
-    label: best.label,
-    modifiers: [...best.modifiers, ...hindrances(target, 'melee'), ...more],
-  };
+  const bonus = bonusOf([...best.modifiers, ...hindrances(target, 'melee'), ...more]);
+  return { kind: best.kind, label: best.label, bonus };
 }
 
 export function crowdPenalty(earlierAttackers: number): Modifier[] {
@@ -55,7 +52,8 @@ export function dodgePenalty(target: RipActor, more: readonly Modifier[]): Modif
   return modifier(-Math.max(0, Math.round(bonus / 2)), 'dodging');
 }
 
-interface Way extends Defense {
+interface Way extends Omit<Defense, 'bonus'> {
+  readonly modifiers: readonly Modifier[];
   readonly shield: boolean;
 }
 

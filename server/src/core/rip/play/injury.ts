@@ -1,12 +1,12 @@
 import type { Dice } from '../../dice/dice.ts';
 import type { Trace } from '../../dice/trace.ts';
-import type { Modifier } from '../../modifier.ts';
+import { bonusOf, type Modifier, modifier } from '../../modifier.ts';
 import { wound } from '../../play/actor.ts';
 import type { Blow, Hazard } from '../../play/rules.ts';
 import { armorLineup } from '../armor.ts';
 import type { DamageType } from '../character.ts';
 import type { Grade } from './contest.ts';
-import { type Harm, type Hit, harm, type Threat } from './damage.ts';
+import { type Harm, type Hit, harm, protectionAgainst, type Threat } from './damage.ts';
 import { constitutionOf } from './shock.ts';
 import { ability, fateLeft, type RipActor } from './status.ts';
 import { interrupt } from './tasks.ts';
@@ -28,15 +28,21 @@ export function threatTo(target: RipActor, force: Force): Threat {
   const { reduction } = target.character.traits;
   const resists = type ? 'TGN' : 'END';
   return {
-    modifiers: [...force.modifiers, { value: -ability(target, resists), reason: resists }],
+    strength: bonusOf([...force.modifiers, ...modifier(-ability(target, resists), resists)]),
     type,
     fraction,
-    heavy,
-    armorPiercing,
-    armor: pastArmor || !type ? [] : armorLineup(target.character),
+    armor:
+      pastArmor || !type
+        ? []
+        : armorLineup(target.character).map(({ armor, upTo }) => ({
+            name: armor.name,
+            upTo,
+            protection: protectionAgainst(armor, type, heavy, armorPiercing),
+          })),
     typeReduction: type && reduction[type],
     generalReduction: reduction.general,
     constitution: constitutionOf(target),
+    deadAt: target.deadAt,
   };
 }
 

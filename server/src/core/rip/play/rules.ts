@@ -5,15 +5,13 @@ import { pace, run } from './moving.ts';
 import { notes } from './notes.ts';
 import { OPTIONS } from './options.ts';
 import { ability, fateLeft, LASTING, type RipActor, ripStatus, TALLIES, woundStep } from './status.ts';
-import { beginTurn, interrupt } from './tasks.ts';
+import { beginPhase, beginTurn, interrupt } from './tasks.ts';
 import { passTime, testSoul, UNBOUND } from './time.ts';
 import { figureOf, planTest, traitNames } from './traits.ts';
 import { ACTION_VERBS } from './verbs/actions.ts';
 import { CARE_VERBS } from './verbs/care.ts';
 import { FORTUNE_VERBS } from './verbs/fortunes.ts';
 import { MAGIC_VERBS } from './verbs/magic.ts';
-
-const NONE: readonly string[] = [];
 
 export const ripPlay: PlayRules<RipActor> = {
   title: 'RIP',
@@ -46,13 +44,13 @@ export const ripPlay: PlayRules<RipActor> = {
   initiative: (actor) => [ability(actor, 'SPD'), ability(actor, 'AWR')],
   pace,
   run,
-  beginPhase({ status }) {
-    status.attackedBy = NONE;
-  },
+  beginPhase,
   beginTurn,
   catchBreath(actor) {
     interrupt(actor);
-    Object.assign(actor.status, { lostAction: false, attackedBy: NONE, unloaded: NONE });
+    beginPhase(actor);
+    actor.status.lostAction = false;
+    actor.status.unloaded = [];
   },
 
   passTime,

@@ -1,6 +1,7 @@
 import type { Dice } from '../../dice/dice.ts';
 import type { Trace } from '../../dice/trace.ts';
 import type { Modifier } from '../../modifier.ts';
+import { fateFact } from './facts.ts';
 import { ability, type RipActor } from './status.ts';
 import { passes, type Test } from './test.ts';
 
@@ -86,6 +87,6 @@ function survive(test: Test, fate: number, dice: Dice, trace?: Trace): number | 
   for (let left = fate; ; left--) {
     if (dice.stage(passes, test, trace)) return left;
     if (left === 0) return undefined;
-    trace?.note({ label: 'Fate', verdict: `rolled again (${left - 1} left)` });
+    trace?.note(fateFact(left - 1));
   }
 }

@@ -20,8 +20,9 @@ export interface RipStatus extends Status {
   /** In phases; 0 for one who is not poisoned. */
   poisonInterval: number;
   soulGone: boolean;
-  /** Who has struck at them in this phase. */
-  attackedBy: readonly string[];
+  /** How many have struck at them in this phase, and who did last, as a free attack is no new attacker. */
+  attackers: number;
+  lastAttacker: string;
   unloaded: readonly string[];
   /** A continuous action, what it is done with, and how many more turns must begin before it is done. */
   task: '' | 'loading' | 'aiming' | 'preparing';
@@ -47,7 +48,7 @@ export function ripStatus(character: RipCharacter): RipStatus {
     lostEND = 0,
   } = character.lasting;
   const { wounds, dead, knockedOut, roused, lostAction, inHand } = startingStatus(character);
-  // Written out as one literal, which engines copy many times faster than an object that grew by spreading.
+  // Written out as one literal, so that every status has the same shape and the rules run at full speed.
   return {
     wounds,
     dead,
@@ -68,7 +69,8 @@ export function ripStatus(character: RipCharacter): RipStatus {
     poisonStrength: 0,
     poisonInterval: 0,
     soulGone: false,
-    attackedBy: [],
+    attackers: 0,
+    lastAttacker: '',
     unloaded: [],
     task: '',
     taskSubject: '',

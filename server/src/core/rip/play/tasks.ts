@@ -37,6 +37,11 @@ export function isReady({ status }: RipActor, task: RipStatus['task']): boolean 
   return status.task === task && status.taskTurns === 0;
 }
 
+export function beginPhase({ status }: RipActor): void {
+  status.attackers = 0;
+  status.lastAttacker = '';
+}
+
 /** False if the turn goes to a dodge that was made earlier, or to a task that is not yet done. */
 export function beginTurn(actor: RipActor, _dice: Dice, trace?: Trace): boolean {
   const { status, name } = actor;

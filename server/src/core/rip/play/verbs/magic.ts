@@ -9,6 +9,7 @@ import { verb } from '../../../play/verb.ts';
 import { listed } from '../../../report/numbers.ts';
 import { type Name, option, said } from '../../../script/syntax.ts';
 import type { Spell } from '../../character.ts';
+import { fateFact } from '../facts.ts';
 import { ability, fateLeft, hindrances, manaLeft, type RipActor, rip } from '../status.ts';
 import { interrupt, taskWords } from '../tasks.ts';
 import { type Opposition, rollOpposed, rollTest, type Test } from '../test.ts';
@@ -77,7 +78,7 @@ const casts = verb({
       for (fateSpent = 0; fateSpent < fate; fateSpent++) {
         const total = dice.stage(failure, { test, opposition }, trace);
         if (total !== undefined) return { total, success: false };
-        trace?.note({ label: 'Fate', verdict: `rolled again (${fate - fateSpent - 1} left)` });
+        trace?.note(fateFact(fate - fateSpent - 1));
       }
       return rollOpposed(test, opposition, dice, trace);
     };
