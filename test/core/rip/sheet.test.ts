@@ -139,7 +139,7 @@ it.each([
   ),
   gear('«Hauberk|unknown-name»; «Helmet|unknown-name»; «Pistol|unknown-name»; «Musket|syntax» (F:5)'),
   gear(
-    '50 feet of rope; Ale; Bowl; Sword oil; Lock; Sword (worth 50 gold); Potion (+1 to climbing); __proto__',
+    '50 feet of rope; Ale; Bowl; Fish; Leather gloves; Sword oil; Lock; Sword (worth 50 gold); Potion (+1 to climbing); __proto__',
   ),
   gear('Chain Mail; «Chain Mail|duplicate»; Dagger; Dagger'),
 ])('checks %j', (marked) => rip.check(marked));

@@ -146,6 +146,8 @@ it.each([
   '# A\nSTR «END|syntax»\n4',
   '# A\nSTR END\n4 4 «4|syntax»',
   '# A\n«Stealth|unknown-name» 4',
+  '# A\n«Sta\u0308rke|unknown-name» 4\n«Gro\u0308sse|unknown-name»: tall',
+  '# A\n«Stre|unknown-name»/ngth 4  END 4',
   '# A\n«Sword|syntax»',
   '# A\n«Player Anna|syntax»',
   '# A\n«Player|syntax»:',
@@ -162,6 +164,18 @@ it.each([
   '# A\nSTR «5|ability-range» // allow «abilty-range|unknown-name»',
   '# A\nSTR «1|ability-range»  END 5',
 ])('reports %j', (marked) => rip.check(marked));
+
+it('says so where a title is read as a character', () => {
+  expect(rip.all('# The party\n\n# A\nSTR 4')[0]?.review.problems[0]?.message).toContain('If it is a title');
+});
+
+it('refuses an entry of great length, and reads on', () => {
+  rip.check(`# A\nGear:\n«x${' '.repeat(5000)}x|limit»\n«Swrod|unknown-name»`);
+});
+
+it('keeps the new specialization of a line that repeats another', () => {
+  expect(rip.character('# A\nSkills: Melee(sword)-4, Melee(sword, axe)-4').skills).toHaveLength(2);
+});
 
 it('never lets a bad line hide the rest', () => {
   const character = rip.character(

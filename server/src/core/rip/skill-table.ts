@@ -9,6 +9,8 @@ export const ACROBATICS = 'Acrobatics';
 export const MAGIC = 'magic';
 export const LANGUAGE = 'language';
 
+const SCHOOL = /(?:^| )magic$/i;
+
 export const COMBAT_SKILLS: readonly string[] = [MELEE, FIRING, THROWN, 'TeamFighting'];
 
 export const CATEGORIES = new Catalog([
@@ -89,7 +91,7 @@ export function nameSkill(
   if (short) return ofKind(short, [written.toLowerCase(), ...brackets]);
   return {
     name: written,
-    category: /(^|\s)magic$/i.test(written) ? MAGIC : undefined,
+    category: SCHOOL.test(written) ? MAGIC : undefined,
     specializations: brackets,
   };
 }
@@ -116,4 +118,10 @@ export function splitSpecializations(text: string): string[] {
     .split(/[,+&;]| and /)
     .map((word) => word.trim())
     .filter(Boolean);
+}
+
+/** How a spell marks this skill as its school, if it is one. */
+export function schoolLetters(name: string): string | undefined {
+  if (!SCHOOL.test(name)) return undefined;
+  return name === 'Mind Magic' ? 'm' : name.slice(0, 2).toLowerCase();
 }

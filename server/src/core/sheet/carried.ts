@@ -52,7 +52,7 @@ export function titleOf({ name, count }: Carried): string {
 
 /** Things that people carry, and that happen to be a letter away from a weapon. */
 const EVERYDAY = new Set(
-  'ale bowl box cow row bog boa sow tow lock sock dock frock rook rack lace maze face stuff pear shear spar cub clue word badger lager nail pistil piston knit lunch pouch pinch bunch stick wick pick tick ace awe age ape dice'.split(
+  'fish list glove ale bowl box cow row bog boa sow tow lock sock dock frock rook rack lace maze face stuff pear shear spar cub clue word badger lager nail pistil piston knit lunch pouch pinch bunch stick wick pick tick ace awe age ape dice'.split(
     ' ',
   ),
 );
@@ -60,7 +60,7 @@ const EVERYDAY = new Set(
 /** Why an entry that the tables lack may have been meant as a weapon or armor. */
 export function suspicion(name: Piece, tables: readonly Catalog<Listed>[], figures: string): Fault[] {
   const one = singular(name.text);
-  if (EVERYDAY.has(keyOf(one)) || /^no /i.test(one)) return [];
+  if (EVERYDAY.has(keyOf(one.slice(one.lastIndexOf(' ') + 1))) || /^no /i.test(one)) return [];
   for (const table of tables) {
     const meant = (table.nearest(name.text) ?? table.nearest(one))?.name;
     if (meant)

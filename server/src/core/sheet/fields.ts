@@ -60,9 +60,8 @@ export function lastingOf(sheet: Sheet, findings: Findings): Lasting {
 }
 
 export function playedOf({ fields }: Sheet): string[] {
-  return fields
-    .filter(({ key }) => key === PLAYED)
-    .flatMap(({ value }) => value.text.split(/[ ,;]+/).filter(Boolean));
+  const lines = fields.filter(({ key }) => key === PLAYED).map(({ value }) => value.text);
+  return lines.join(' ').match(/[^ ,;]+/g) ?? [];
 }
 
 function yesIn(field: Field, findings: Findings): number {

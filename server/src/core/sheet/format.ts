@@ -78,7 +78,13 @@ function cellsOf({ lines, rules }: Sheet, { line, role, within }: Row, index: nu
 function spacedStats(typed: string, { plain, stats }: Row['line']): string {
   const words = typed.slice(0, plain.length);
   if (!stats || stats.rest || stats.cells.length === 0 || isHeader(stats)) return words.trimEnd();
-  const starts = [0, ...stats.cells.slice(1).map(({ word }) => word.start)];
+  const starts = [
+    0,
+    ...stats.cells
+      .slice(1)
+      .map(({ word }) => word.start)
+      .filter((start) => plain[start - 1] === ' '),
+  ];
   const pairs = starts.map((start, index) => words.slice(start, starts[index + 1]));
   return pairs.map((pair) => pair.trim().replace(/\s+/g, ' ')).join('  ');
 }

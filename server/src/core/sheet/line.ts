@@ -47,9 +47,11 @@ const TYPOGRAPHY = /[^ -~]|[*|]/g;
 const COMMENT = /(?<!\b(?:https?|ftp|file):)\/\//;
 const BULLETS = /^ *(?:#{2,6} *|(?:[-+>]|\d{1,2}[.)]) +(?=[^\d -]|\d+ \p{L})|-(?=\p{L}))?/u;
 const RULE = /^[ \-=_.~:]*$/;
-const LABEL = /^(\p{L}[\p{L} ]{0,23}):/u;
+const LABEL = /^(\p{L}[\p{L}\p{M} ]{0,23}):/u;
 const COLONLESS = /^(\p{L}[\p{L} ]{0,23}?)(?:[ =]{0,20}(\d+|none))?$/iu;
-const STAT_START = /^(?:\p{L}+\.?[ :=-]*(?:\d|none\b|-)|[-\d])/iu;
+const STAT_START = /^(?:[\p{L}\p{M}]+\.?[ :=-]*(?:\d|none\b|-)|[-\d])/iu;
+/** The book prints a sheet's total between two lists. */
+const NO_ENTRY = /^(?:(?:= *|total:? *)?\d+ *(?:CPs?)?|none)$/i;
 const MOST_IN_A_STAT_ROW = 400;
 
 export function vocabulary(keyList: readonly Key[], stats: Catalog<Listed>): Vocabulary {
@@ -87,8 +89,8 @@ function lex(typed: string, keys: Catalog<Key>, stats: Catalog<Listed>): Line {
 }
 
 function mayHoldStats(text: string, stats: Catalog<Listed>): boolean {
-  if (text.length > MOST_IN_A_STAT_ROW) return false;
-  return STAT_START.test(text) || text.split(/[ :,]+/, 2).some((word) => stats.find(word));
+  if (text.length > MOST_IN_A_STAT_ROW || text.startsWith('#')) return false;
+  return STAT_START.test(text) || text.split(/\P{L}+/u, 4).some((word) => stats.find(word));
 }
 
 function labelOf(plain: string, { text, start, end }: Piece, keys: Catalog<Key>): Label | undefined {
@@ -107,7 +109,8 @@ function labelOf(plain: string, { text, start, end }: Piece, keys: Catalog<Key>)
 }
 
 /** `Sword, Shield` is two entries, but `Stealth, 4` and `Sword, +1 damage` are one. */
-export function entriesOf(plain: string, { start, end }: Piece): Piece[] {
+export function entriesOf(plain: string, { text, start, end }: Piece): Piece[] {
+  if (NO_ENTRY.test(text)) return [];
   const entries: Piece[] = [];
   for (const piece of splitAtCommas(plain, start, end)) {
     const last = entries.at(-1);

@@ -140,8 +140,6 @@ export class Outline {
   }
 
   private list(list: Key, pieces: readonly Piece[], whole: Piece): void {
-    // The book prints the sheet's total between two lists.
-    if (NO_ENTRY.test(whole.text)) return;
     const sharesPrice = list.priced && pieces.length > 1 && describesOneThing(pieces);
     for (const { text, start, end } of sharesPrice ? [whole] : pieces) {
       const entry = { line: this.rows.length, start, end, text, lines: this.lines, list };
@@ -196,7 +194,6 @@ export class Outline {
 }
 
 const LONGEST_ENTRY = 1000;
-const NO_ENTRY = /^(?:(?:= *|total:? *)?\d+ *(?:CPs?)?|none)$/i;
 
 /** In `Overconfident, mild -1` only the last piece has a price. */
 function describesOneThing(pieces: readonly Piece[]): boolean {

@@ -1,13 +1,15 @@
 import { splitLines } from '../text.ts';
 import { nameLineOf } from './blocks.ts';
-import { insertingLine } from './edits.ts';
+import { commentingOut, insertingLine } from './edits.ts';
 import { LIKE, PLAYER } from './keys.ts';
 import type { Line } from './line.ts';
 import { Outline } from './outline.ts';
 import { type Phrase, pieceOf, spanOf, typed } from './phrase.ts';
 import type { SheetRules } from './rules.ts';
-import { fieldOf, type Name, type Sheet } from './sheet.ts';
+import { fieldOf, type Name, type Role, type Sheet } from './sheet.ts';
 import { isHeader, isWhole } from './stat-row.ts';
+
+const SAYS_NOTHING: readonly Role[] = ['title', 'name', 'blank', 'stray'];
 
 /** Reads one block. It never fails: what it cannot read becomes a finding. */
 export function parseSheet(block: string, rules: SheetRules): Sheet {
@@ -23,6 +25,9 @@ export function parseSheet(block: string, rules: SheetRules): Sheet {
     else readPreamble(outline, line);
   }
   outline.finish();
+  if (heading?.text && outline.rows.every(({ role }) => SAYS_NOTHING.includes(role))) {
+    reportEmpty(heading, outline);
+  }
   const { rows, fields, stats, statTotal, entries } = outline;
   const like = fieldOf(outline, LIKE)?.value;
   const player = fieldOf(outline, PLAYER)?.value;
@@ -52,6 +57,11 @@ function readName(outline: Outline, line: Line): Phrase {
     outline.findings.error('syntax', heading, 'Write the character’s name after the #, as in "# Brad".');
   outline.pass(line, 'name');
   return heading;
+}
+
+function reportEmpty(heading: Phrase, { findings }: Outline): void {
+  const message = 'This is read as a character with an empty sheet. If it is a title, write // before it.';
+  findings.inform('unspent', heading, message, () => [commentingOut({ ...heading, start: 0 })]);
 }
 
 /** Above the first name there may be a title, but no part of a sheet. */
@@ -86,6 +96,8 @@ function nameIn(phrase: Phrase | undefined): Name | undefined {
   if (!phrase?.text) return undefined;
   const inQuotes = /^"[^"]*"$/.test(phrase.text);
   const name = inQuotes ? { ...phrase, start: phrase.start + 1, end: phrase.end - 1 } : phrase;
-  const text = typed(name).trim().replace(/\s+/g, ' ');
+  const text = typed(name)
+    .trim()
+    .replace(/\s{2,}|[^\S ]/g, ' ');
   return text ? { text, span: spanOf(name) } : undefined;
 }

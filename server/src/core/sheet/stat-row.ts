@@ -21,7 +21,10 @@ export interface StatRow {
 const VALUE = String.raw`-?\d+(?: ?\+ ?\d{1,6})?(?![.,]?\d)|-(?![\d-])|none\b`;
 const GAP = String.raw`(?:[ ,;/]|\([^()]*\))*`;
 const TOTAL = new RegExp(String.raw`${GAP}(?:= *)?(-?\d{1,6}) *CPs?\b|${GAP}= *(-?\d{1,6})`, 'diy');
-const CELL = new RegExp(String.raw`${GAP}(\p{L}+)\.?(?: *[:=]|-(?=\d)| +- (?=\d))? *(${VALUE})?`, 'diuy');
+const CELL = new RegExp(
+  String.raw`${GAP}([\p{L}\p{M}]+)\.?(?: *[:=]|-(?=\d)| +- (?=\d))? *(${VALUE})?`,
+  'diuy',
+);
 const LONE_VALUE = new RegExp(`${GAP}(${VALUE})`, 'diy');
 const END = new RegExp(`${GAP}\\.?$`, 'y');
 

@@ -39,9 +39,7 @@ export function buildOf(lineage: Lineage, campaign: Campaign, findings: Findings
   const skills = training.lines.map(({ skill }) => skill);
   const specials = assessSpecials(context);
   const spells = assessSpells(specials.spells, skills, context);
-  const traits = specials.lines.flatMap(({ read: { special } }) =>
-    special.is === 'trait' ? special.trait : [],
-  );
+  const { traits } = specials;
   const trappings = assessTrappings(specials.body, traits.find(({ poison }) => poison)?.poison, context);
   const fateField = inheritedField(lineage, FATE);
 

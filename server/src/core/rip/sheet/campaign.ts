@@ -5,7 +5,7 @@ import { plainOf } from '../../sheet/line.ts';
 import { definitionFault, entryList, group, toggle, wholeNumber } from '../../sheet/schema.ts';
 import { ARMOR } from '../armor-table.ts';
 import type { RipHouseRules, SkillKind } from '../character.ts';
-import { CATEGORIES, SKILLS } from '../skill-table.ts';
+import { CATEGORIES, SKILLS, schoolLetters } from '../skill-table.ts';
 import { WEAPONS } from '../weapon-table.ts';
 import { type ItemEntry, readItem, type Tables } from './item-entry.ts';
 import { readSkill, type SkillEntry } from './skill-entry.ts';
@@ -45,6 +45,8 @@ export interface Campaign extends Tables {
   readonly mindCap: number;
   readonly house: RipHouseRules;
   readonly skills: Catalog<SkillKind>;
+  /** Its skills that are schools of magic. */
+  readonly schools: readonly SkillKind[];
   readonly readSkill: (text: string) => SkillEntry;
   readonly readItem: (text: string) => ItemEntry;
 }
@@ -63,6 +65,7 @@ export function campaignOf(settings: unknown): Campaign {
     mindCap,
     house,
     skills,
+    schools: skills.rows.filter(({ name }) => schoolLetters(name)),
     ...tables,
     readSkill: memoized((text) => readSkill(text, skills)),
     readItem: memoized((text) => readItem(text, tables)),

@@ -26,6 +26,8 @@ export interface SkillEntry {
   readonly key: string;
   /** The specializations, each as the family that it covers. */
   readonly families: readonly string[];
+  /** What no other line of a sheet may also give: the skill in each specialization. */
+  readonly aspects: readonly string[];
   readonly identity: string;
   readonly faults: readonly Fault[];
 }
@@ -69,6 +71,7 @@ export function readSkill(text: string, skills: Catalog<SkillKind>): SkillEntry 
     kind,
     key,
     families,
+    aspects: families.length > 0 ? families.map((family) => `${key} ${family}`) : [key],
     identity: families.length > 0 ? `${key}${families.toSorted().join(',')}` : key,
     faults,
   };

@@ -93,22 +93,21 @@ function lineOf(entry: Entry, { campaign, findings }: Context): SkillLine | unde
 function withoutRepeats(lines: SkillLine[], { findings }: Context): SkillLine[] {
   const seen = new Map<string, SkillLine>();
   return lines.filter((line) => {
-    const { key, entry, read } = line;
-    const aspects = read.families.length > 0 ? read.families.map((family) => `${key} ${family}`) : [key];
+    const { entry, read } = line;
     let earlier: SkillLine | undefined;
-    for (const aspect of aspects) {
+    for (const aspect of read.aspects) {
       earlier ??= seen.get(aspect);
       seen.set(aspect, line);
     }
     if (!earlier) return true;
-    if (earlier.entry.lines !== entry.lines)
-      return read.families.some((family) => !earlier.read.families.includes(family));
+    const addsOne = read.families.some((family) => !earlier.read.families.includes(family));
+    if (earlier.entry.lines !== entry.lines) return addsOne;
     const isSelf = earlier === line;
     const message = isSelf
       ? `${skillTitle(line.skill)} names one specialization twice.`
       : `This sheet already has ${skillTitle(earlier.skill)}. Keep one.`;
-    findings.error('duplicate', entry, message, () => (isSelf ? [] : [removing(entry)]));
-    return isSelf;
+    findings.error('duplicate', entry, message, () => (isSelf || addsOne ? [] : [removing(entry)]));
+    return isSelf || addsOne;
   });
 }
 

@@ -1,4 +1,4 @@
-import { Catalog } from '../../catalog.ts';
+import { Catalog, keyOf } from '../../catalog.ts';
 import { memoized } from '../../memo.ts';
 import { findBrackets } from '../../sheet/brackets.ts';
 import type { Fault } from '../../sheet/findings.ts';
@@ -43,6 +43,8 @@ export type Special =
 export interface SpecialEntry {
   readonly name: Piece;
   readonly special: Special;
+  /** `Phobia (spiders)` and `Phobia (heights)` are two handicaps, whatever their prices. */
+  readonly identity: string;
   readonly price?: Piece;
   readonly faults: readonly Fault[];
 }
@@ -51,7 +53,12 @@ const PRICE = /(?<=[ :,=]|\p{L}(?=-))([-+]?\d{1,6})(?: ?CPs?)?$/diu;
 const MANA = /^(?:mana(?: +reserve| +points)?[ :]+(\d{1,9})(?: *(?:pts?|points?)\.?)?|(\d{1,9}) +mana)$/i;
 const SLPS = /^(?:(?:spells?[ :]+)?(\d{1,9}) *SLPs?|(?:SLPs?|spells)[ :]+(\d{1,9}))$/i;
 
-export const readSpecial: (text: string) => SpecialEntry = memoized((text) => {
+export const readSpecial: (text: string) => SpecialEntry = memoized((text) => ({
+  identity: keyOf(text.replace(/[-+]?\d+|\((?:mild|severe)[^()]*\)/gi, '')) || text,
+  ...readParts(text),
+}));
+
+function readParts(text: string): Omit<SpecialEntry, 'identity'> {
   const { outside, brackets, faults } = findBrackets(text);
   const whole = pieceOf(outside, 0);
   const alone = ruledSpecial(whole.text) ?? ruledSpecial(text.replace(/[()]/g, ' '));
@@ -79,7 +86,7 @@ export const readSpecial: (text: string) => SpecialEntry = memoized((text) => {
     onTests: quirk?.onTests,
   };
   return { name, special, price: isModifier ? undefined : price, faults };
-});
+}
 
 function ruledSpecial(text: string): Special | undefined {
   const mana = MANA.exec(text);

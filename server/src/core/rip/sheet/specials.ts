@@ -9,7 +9,7 @@ import { SPECIAL, SPELLS } from './keys.ts';
 import { MANA_FOR_A_POINT, manaPrice, slpPrice, slpsForAPoint } from './prices.ts';
 import { MILD, QUIRKS, readSpecial, SEVERE, type SpecialEntry, SUPERIOR } from './special-entry.ts';
 import { readSpell } from './spells.ts';
-import { TRAIT_EXAMPLES } from './traits.ts';
+import { TRAIT_EXAMPLES, type Trait } from './traits.ts';
 
 export interface SpecialLine {
   readonly entry: Entry;
@@ -22,6 +22,7 @@ export interface Specials {
   readonly lines: readonly SpecialLine[];
   readonly spells: readonly Entry[];
   readonly body: readonly Entry[];
+  readonly traits: readonly Trait[];
   readonly price: number;
 }
 
@@ -38,6 +39,7 @@ export function assessSpecials(context: Context): Specials {
   const lines: SpecialLine[] = [];
   const spells: Entry[] = [];
   const body: Entry[] = [];
+  const traits: Trait[] = [];
   const seen = new Map<string, Entry>();
   let price = 0;
   for (const { entry, identity, is } of [
@@ -55,9 +57,10 @@ export function assessSpecials(context: Context): Specials {
       const line = priced(entry, readSpecial(entry.text), context);
       lines.push(line);
       price += line.price;
+      if (line.read.special.is === 'trait') traits.push(line.read.special.trait);
     } else (is === 'spell' ? spells : body).push(entry);
   }
-  return { lines, spells, body, price };
+  return { lines, spells, body, traits, price };
 }
 
 export function amountOf({ lines }: Specials, wanted: 'mana' | 'slps'): number | undefined {
@@ -66,7 +69,7 @@ export function amountOf({ lines }: Specials, wanted: 'mana' | 'slps'): number |
 }
 
 function sort(entry: Entry, { campaign }: Context): Sorted {
-  const { special, name } = readSpecial(entry.text);
+  const { special, identity, price } = readSpecial(entry.text);
   if (special.is === 'trait')
     return { entry, identity: special.trait.identity, isNegation: true, is: 'special' };
   if (special.is !== 'quirk') return { entry, identity: special.is, isNegation: false, is: 'special' };
@@ -75,9 +78,7 @@ function sort(entry: Entry, { campaign }: Context): Sorted {
     return { entry, identity: keyOf(spell.written.name.text), isNegation: false, is: 'spell' };
   const item = entry.text.includes('(') ? campaign.readItem(entry.text) : undefined;
   if (item?.weapon || item?.armor) return { entry, identity: item.identity, isNegation: false, is: 'body' };
-  // `Phobia (spiders)` and `Phobia (heights)` are two handicaps.
-  const identity = keyOf(entry.text.replace(/[-+]?\d+|\((?:mild|severe)[^()]*\)/gi, ''));
-  return { entry, identity: identity || name.text, isNegation: /\d/.test(entry.text), is: 'special' };
+  return { entry, identity, isNegation: price !== undefined, is: 'special' };
 }
 
 function priced(entry: Entry, read: SpecialEntry, context: Context): SpecialLine {

@@ -4,6 +4,7 @@ import { type Leveled, readLeveled } from '../../sheet/leveled.ts';
 import { type Piece, partOf, quoted } from '../../sheet/phrase.ts';
 import type { Entry } from '../../sheet/sheet.ts';
 import type { Skill, Spell } from '../character.ts';
+import { schoolLetters } from '../skill-table.ts';
 import type { Context } from './context.ts';
 import { spellPrice } from './prices.ts';
 
@@ -13,12 +14,14 @@ export interface SpellEntry {
   readonly school?: { readonly at: Piece; readonly letters: string; readonly circle: number };
 }
 
+/** The skill of a school, and the caster's level in it. */
+type School = Pick<Skill, 'name' | 'level'>;
+
 export interface SpellLine {
   readonly entry: Entry;
   readonly read: SpellEntry;
   readonly spell: Spell;
-  /** The skill of its school, and the caster's level in it. */
-  readonly school?: Pick<Skill, 'name' | 'level'>;
+  readonly school?: School;
   /** In SLPs. */
   readonly price: number;
 }
@@ -59,31 +62,33 @@ export function assessSpells(
   context: Context,
 ): SpellLine[] {
   if (entries.length === 0) return [];
-  const { findings, campaign, budget } = context;
-  const untrained = campaign.skills.rows.map(({ name }) => ({ name, level: campaign.house.untrainedSkill }));
-  const schools = [...skills, ...untrained].filter(({ name }) => schoolLetters(name));
-  return entries.flatMap((entry) => {
-    const read = readSpell(entry.text);
-    const { name, level, price, faults } = read.written;
-    findings.report(entry, faults);
-    if (!level) return [];
-    const spell = { name: name.text, level: Number(level.text) };
-    const letters = read.school?.letters ?? ' ';
-    const school =
-      schools.find(({ name }) => schoolLetters(name) === letters) ??
-      schools.find(({ name }) => keyOf(name).startsWith(letters));
-    if (!school && !price && budget !== undefined) reportSchool(entry, read, context);
-    const ruled = read.school
-      ? spellPrice(read.school.circle, spell.level, school?.level ?? campaign.house.untrainedSkill)
-      : 0;
-    return { entry, read, spell, school, price: price ? Math.max(0, Number(price.text)) : ruled };
-  });
+  const { campaign } = context;
+  const schools = [
+    ...skills.filter(({ name }) => schoolLetters(name)),
+    ...campaign.schools.map(({ name }) => ({ name, level: campaign.house.untrainedSkill })),
+  ];
+  return entries.map((entry) => lineOf(entry, schools, context)).filter((line) => line !== undefined);
 }
 
-/** How a spell marks this skill as its school, if it is one. */
-export function schoolLetters(name: string): string | undefined {
-  if (!/\smagic$/i.test(name)) return undefined;
-  return name === 'Mind Magic' ? 'm' : name.slice(0, 2).toLowerCase();
+function lineOf(entry: Entry, schools: readonly School[], context: Context): SpellLine | undefined {
+  const { findings, campaign, budget } = context;
+  const read = readSpell(entry.text);
+  const { name, level, price, faults } = read.written;
+  findings.report(entry, faults);
+  if (!level) return undefined;
+  const spell = { name: name.text, level: Number(level.text) };
+  const school = read.school && findSchool(read.school.letters, schools);
+  if (!school && !price && budget !== undefined) reportSchool(entry, read, context);
+  const skill = school?.level ?? campaign.house.untrainedSkill;
+  const ruled = read.school ? spellPrice(read.school.circle, spell.level, skill) : 0;
+  return { entry, read, spell, school, price: price ? Math.max(0, Number(price.text)) : ruled };
+}
+
+function findSchool(letters: string, schools: readonly School[]): School | undefined {
+  return (
+    schools.find(({ name }) => schoolLetters(name) === letters) ??
+    schools.find(({ name }) => keyOf(name).startsWith(letters))
+  );
 }
 
 function reportSchool(entry: Entry, { school, written }: SpellEntry, { findings }: Context): void {

@@ -4,7 +4,7 @@ import type { Key } from '../../sheet/keys.ts';
 import type { Place, Suggestion } from '../../sheet/rules.ts';
 import { type Entry, isOn } from '../../sheet/sheet.ts';
 import type { SkillKind } from '../character.ts';
-import { CATEGORIES, FIRING, MELEE, THROWN } from '../skill-table.ts';
+import { CATEGORIES, FIRING, MELEE, schoolLetters, THROWN } from '../skill-table.ts';
 import { coversWeapon } from '../skills.ts';
 import { DODGE } from '../weapon-table.ts';
 import { grip, hasShield } from '../wielding.ts';
@@ -14,7 +14,7 @@ import { canBeFree } from './free-skills.ts';
 import { SKILLS_KEY, SPECIAL, SPELLS } from './keys.ts';
 import { MANA_FOR_A_POINT, type Purchase, skillsPrice, slpsForAPoint } from './prices.ts';
 import { QUIRKS } from './special-entry.ts';
-import { SAMPLE_SPELLS, schoolLetters } from './spells.ts';
+import { SAMPLE_SPELLS } from './spells.ts';
 import { readTrait, TRAIT_EXAMPLES } from './traits.ts';
 import { armorFigures, strengthNeeded, weaponInHands } from './wording.ts';
 
