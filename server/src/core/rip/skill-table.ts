@@ -7,7 +7,7 @@ export const FIRING = 'Firing';
 export const THROWN = 'Thrown';
 export const ACROBATICS = 'Acrobatics';
 export const MAGIC = 'magic';
-export const LANGUAGE = 'language';
+const LANGUAGE = 'language';
 
 const SCHOOL = /(?:^| )magic$/i;
 

@@ -8,7 +8,7 @@ import { type Armor, DAMAGE_TYPES, type DamageType, type Poison } from '../chara
 export type Measure =
   'parry' | 'toHit' | 'fraction' | 'step' | 'accuracy' | 'armorPiercing' | 'minimum' | 'loading';
 
-export const TAGS = [
+const TAGS = [
   'heavy',
   'wooden',
   'spiked',

@@ -1,6 +1,6 @@
 import type { Ability } from '../character.ts';
 
-export const PHYSICAL: readonly Ability[] = ['STR', 'END', 'SPD'];
+const PHYSICAL: readonly Ability[] = ['STR', 'END', 'SPD'];
 export const FIXED: readonly Ability[] = ['TGN', 'MOV'];
 
 /** 4 a level for the physical abilities and 3 for the others. The step to 5 costs twice that, and so on. */

@@ -11,7 +11,7 @@ export interface Trait {
   readonly poison?: Poison;
 }
 
-export const NO_TRAITS: Traits = {
+const NO_TRAITS: Traits = {
   noEnd: false,
   soulless: false,
   bloodless: false,
