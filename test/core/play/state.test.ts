@@ -200,5 +200,5 @@ test('`ask` prompts for the dice of players, and for no others', async () => {
     "Anna, roll Hero's d6 for death",
     "Anna, roll Hero's d6 for knock-out",
   ]);
-  expect(rolled).toMatchObject({ lines: [{ data: { dice: [3, 2, 4, 5, 5], wounds: 4 } }] });
+  expect(rolled).toMatchObject({ lines: [{ data: { dice: [3, 2, 4, 5, 5], total: 4 } }] });
 });

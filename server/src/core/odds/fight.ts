@@ -112,10 +112,13 @@ function* sampleFights(
 ): Work<FightOdds> {
   const tally = new FightTally();
   const draw = (seed: number): number => {
+    const ranking = inquiry.tactics.work;
     const dice = new SeededDice(seed);
     const battle = battleFor(dice, seed);
     tally.add(battle, battle.play(dice), seed);
-    return STEP_COST * (battle.steps + battle.fighters.length);
+    // Finding a new target looks at everyone, so a step costs more in a crowd.
+    const { steps, fighters } = battle;
+    return (STEP_COST + fighters.length / 8) * (steps + fighters.length) + inquiry.tactics.work - ranking;
   };
   const precision = yield* sample(inquiry, { draw, counts: () => tally.counts() }, inquiry.mostWork);
   const share = (count: number): number => count / precision.samples;

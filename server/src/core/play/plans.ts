@@ -144,7 +144,7 @@ export function suffer(hazard: Hazard, target: Actor, dice: TableDice): Outcome 
   return {
     report: blows.length > 1 ? { ...whole, parts: blows } : (blows[0] ?? whole),
     value: wounds,
-    data: { success: landed, wounds, characters: [characterData(target)] },
+    data: { success: landed, total: wounds, characters: [characterData(target)] },
     final: isDead(target),
   };
 }

@@ -20,10 +20,9 @@ export function distributionChart(of: string, distribution: Distribution): Chart
     below += chance;
     return [value, chance, atLeast];
   });
-  const shown =
-    all.length <= 20
-      ? all
-      : all.filter(([, chance, atLeast]) => atLeast > TAIL && 1 - atLeast + chance > TAIL);
+  const shown = all.every(([, chance]) => chance > TAIL / 40)
+    ? all
+    : all.filter(([, chance, atLeast]) => atLeast > TAIL && 1 - atLeast + chance > TAIL);
   const [low = 0, high = 0] = [shown[0]?.[0], shown.at(-1)?.[0]];
   const step = shown.length > MOST_POINTS ? roundStep((high - low) / MOST_POINTS) : undefined;
 

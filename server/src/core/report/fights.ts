@@ -2,7 +2,7 @@ import type { Example, FightOdds } from '../odds/fight.ts';
 import type { Battle, Verdict } from '../play/fight/battle.ts';
 import type { Outcome } from '../play/verb.ts';
 import { distributionChart, outcomesChart, rounded } from './charts.ts';
-import { counted, figure, percent } from './numbers.ts';
+import { counted, percent } from './numbers.ts';
 import { certaintyStep, giveOrTake, oddsData } from './odds.ts';
 import type { Report, Step } from './report.ts';
 import { characterData, statusGrid } from './status.ts';
@@ -71,9 +71,9 @@ export function fightOddsOutcome(odds: FightOdds, unaided: FightOdds | undefined
   const risk = `${percent(death)} risk of a death${unaided ? ` (${percent(unaided.death)} without fate)` : ''}`;
   return {
     report: {
-      outcome: `${percent(outcomes.win)}${giveOrTake(odds)} to win, ${risk}`,
+      outcome: `${percent(outcomes.win)}${giveOrTake(odds)} to win, ${outcomes.draw >= 0.005 ? `${percent(outcomes.draw)} to draw, ` : ''}${risk}`,
       steps: [
-        ['Length', `${figure(lengths.mean)} phases on average`],
+        ['Length', `${counted(lengths.mean, 'phase')} on average`],
         certaintyStep(odds),
         tacticsStep(terms),
       ],

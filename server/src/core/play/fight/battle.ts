@@ -7,6 +7,9 @@ import type { Condition } from '../result.ts';
 import { type Enlistment, type Field, Fighter, type Witness } from './fighter.ts';
 import type { Tactics } from './tactics.ts';
 
+/** Each fighter ranks their attacks for each target and distance. In a great battle not all can be kept. */
+const MOST_RANKINGS = 10_000;
+
 /** For the side that was named first. */
 export type Verdict = 'win' | 'lose' | 'draw';
 
@@ -43,7 +46,9 @@ export class Battle implements Field {
   ) {
     const { enlisted, meters, clock, underWay } = setup;
     const actors = enlisted.map(({ actor }) => actor);
-    this.fighters = enlisted.map((each, index) => new Fighter(each, index, each.side * meters, tactics));
+    this.fighters = enlisted.map(
+      (each, index) => new Fighter(each, index, each.side * meters, tactics, MOST_RANKINGS / enlisted.length),
+    );
     this.sides = [0, 1].map((side) => this.fighters.filter((fighter) => fighter.enlisted.side === side));
     this.pursuers = new Uint16Array(enlisted.length);
     this.tiers = tiers(actors, compareInitiative);

@@ -41,13 +41,16 @@ export class Fighter {
   readonly status: { target: number; position: number; fled: boolean; thrown: readonly string[] };
   readonly actor: Actor;
   /** By target, then by distance. */
-  private readonly choices: (readonly Choice[])[][] = [];
+  private choices: (readonly Choice[])[][] = [];
+  private remembered = 0;
 
   constructor(
     readonly enlisted: Enlistment,
     readonly index: number,
     position: number,
     private readonly tactics: Tactics,
+    /** How many rankings they may remember. */
+    private readonly memory: number,
   ) {
     this.actor = enlisted.actor;
     this.status = { target: -1, position, fled: false, thrown: [] };
@@ -112,9 +115,14 @@ export class Fighter {
   }
 
   private ranked(target: Fighter, meters: number): readonly Choice[] {
+    return this.choices[target.index]?.[meters] ?? this.rankAfresh(target, meters);
+  }
+
+  private rankAfresh(target: Fighter, meters: number): readonly Choice[] {
+    if (++this.remembered > this.memory) [this.choices, this.remembered] = [[], 0];
     const byDistance = this.choices[target.index] ?? [];
     this.choices[target.index] = byDistance;
-    byDistance[meters] ??= this.tactics.rank(this.actor, target.actor, meters, this.enlisted.orders);
+    byDistance[meters] = this.tactics.rank(this.actor, target.actor, meters, this.enlisted.orders);
     return byDistance[meters];
   }
 

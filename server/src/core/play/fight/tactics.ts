@@ -10,6 +10,9 @@ import { finish } from '../work.ts';
 const NEGLIGIBLE = 1e-7;
 const SAME = 1e-6;
 
+const RANKING_COST = 1_000;
+const APPRAISAL_COST = 20_000;
+
 /** What an attack would do to its target if that were unhurt. */
 interface Worth {
   /** The chance to put it out of the fight. */
@@ -25,6 +28,8 @@ export interface Choice extends Worth {
 
 /** Ranks attacks. Copies of a sheet share the work, and so can many fights. */
 export class Tactics {
+  /** What ranking has cost so far, in the units by which sampling is paced. */
+  work = 0;
   private readonly worths = new ValueMap<readonly Worth[]>();
 
   /** The best first: the likeliest to put the target out, and among equals the one with the most wounds. */
@@ -32,7 +37,11 @@ export class Tactics {
     const assaults = attacker.rules.assaults(attacker, target, meters, orders);
     const weapons = assaults.map(({ weapon }) => weapon);
     const key = { attacker: attacker.character, target: target.character, meters, orders, weapons };
-    const worths = this.worths.obtain(key, () => appraise(attacker, target, meters, orders));
+    this.work += RANKING_COST;
+    const worths = this.worths.obtain(key, () => {
+      this.work += APPRAISAL_COST * assaults.length;
+      return appraise(attacker, target, meters, orders);
+    });
     return assaults
       .map((assault, index) => ({ assault, fells: 0, wounds: 0, hurts: 0, ...worths[index] }))
       .sort((a, b) => (Math.abs(b.fells - a.fells) > SAME ? b.fells - a.fells : b.wounds - a.wounds));
