@@ -8,6 +8,9 @@ export type Ability = (typeof ABILITIES)[number];
 export const DAMAGE_TYPES = ['krunch', 'pierce', 'slash', 'firearm'] as const;
 export type DamageType = (typeof DAMAGE_TYPES)[number];
 
+export const SENSES = ['sight', 'hearing', 'smell'] as const;
+export type Sense = (typeof SENSES)[number];
+
 export type DefenseChoice = 'parry' | 'parry with shield' | 'dodge' | 'no defense';
 
 export interface RipHouseRules {
@@ -33,6 +36,7 @@ export interface RipCharacter extends Character {
   readonly weapons: readonly Weapon[];
   readonly armor: readonly Armor[];
   readonly traits: Traits;
+  readonly senses: Readonly<Partial<Record<Sense, 'bad' | 'superior'>>>;
   readonly defense?: DefenseChoice;
   readonly house: RipHouseRules;
   /** The book's skills and the campaign's, trained or not. */

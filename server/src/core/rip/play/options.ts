@@ -1,5 +1,5 @@
 import { type Option, option } from '../../script/syntax.ts';
-import { DAMAGE_TYPES, type DefenseChoice } from '../character.ts';
+import { DAMAGE_TYPES, type DefenseChoice, SENSES, type Sense } from '../character.ts';
 
 // What RIP adds to the lines that every game has.
 
@@ -13,6 +13,17 @@ export const NO_STRESS = option({
   says: 'no stress',
   about: 'Without stress nothing is rolled: the value itself tells.',
 });
+
+export const BY_SENSE = new Map<Option, Sense>(
+  SENSES.map((sense) => [
+    option({
+      says: `by ${sense}`,
+      about: `A test of AWR by ${sense}, which a bad or a superior sense changes. By default it is by sight.`,
+      attached: true,
+    }),
+    sense,
+  ]),
+);
 
 export const DEFENSES = new Map<Option, DefenseChoice>([
   [
@@ -88,7 +99,7 @@ export const EVERY = option({
 });
 
 export const OPTIONS = {
-  test: [VERSUS, NO_STRESS],
+  test: [VERSUS, NO_STRESS, ...BY_SENSE.keys()],
   attack: [
     ...DEFENSES.keys(),
     STATIONARY,

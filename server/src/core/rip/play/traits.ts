@@ -1,17 +1,17 @@
-import { type Modifier, total } from '../../modifier.ts';
+import { type Modifier, modifier, total } from '../../modifier.ts';
 import { fold, nearest } from '../../names.ts';
 import { fixedFigure } from '../../play/amounts.ts';
 import { modifiersOn } from '../../play/options.ts';
 import { asWarning, impossible, unknownName } from '../../play/refusals.ts';
 import type { Trial } from '../../play/rules.ts';
 import type { Scene } from '../../play/scene.ts';
-import { type Line, type Name, said, typed } from '../../script/syntax.ts';
+import { type Line, type Name, oneOf, said, typed } from '../../script/syntax.ts';
 import { findAbility } from '../abilities.ts';
 import { visorPenalty } from '../armor.ts';
-import { ABILITIES, type RipCharacter } from '../character.ts';
+import { ABILITIES, type RipCharacter, type Sense } from '../character.ts';
 import { MELEE } from '../skill-table.ts';
 import { isKnownSkill, knownSkills, skillLevel } from '../skills.ts';
-import { NO_STRESS, VERSUS } from './options.ts';
+import { BY_SENSE, NO_STRESS, VERSUS } from './options.ts';
 import { ability, hindrances, type RipActor } from './status.ts';
 import { rollOpposed, rollTest, type Test } from './test.ts';
 
@@ -22,12 +22,12 @@ export function traitNames(character: RipCharacter): string[] {
 }
 
 /** The trait's own figure, then all that hinders it. */
-export function traitModifiers(actor: RipActor, name: string): Modifier[] {
+export function traitModifiers(actor: RipActor, name: string, sense: Sense = 'sight'): Modifier[] {
   const { character } = actor;
   const own = findAbility(name);
   if (own) {
-    const visor = own === 'AWR' ? visorPenalty(character) : [];
-    return [{ value: ability(actor, own), reason: own }, ...visor, ...hindrances(actor, 'other')];
+    const perception = own === 'AWR' ? [...senseModifier(actor, sense), ...visorPenalty(character)] : [];
+    return [{ value: ability(actor, own), reason: own }, ...perception, ...hindrances(actor, 'other')];
   }
   const spell = isKnownSkill(character, name) ? undefined : findSpell(character, name);
   if (spell) return [{ value: spell.level, reason: spell.name }, ...hindrances(actor, 'other')];
@@ -40,6 +40,13 @@ export function traitModifiers(actor: RipActor, name: string): Modifier[] {
   return [{ value: level, reason: trained ? skill : `${skill}, untrained` }, ...hindrances(actor, kind)];
 }
 
+/** A bad sense is −2, and a superior one counts as AWR 5. */
+function senseModifier(actor: RipActor, sense: Sense): Modifier[] {
+  const keenness = actor.character.senses[sense];
+  if (!keenness) return [];
+  return modifier(keenness === 'bad' ? -2 : Math.max(0, 5 - ability(actor, 'AWR')), `${keenness} ${sense}`);
+}
+
 export function findSpell(
   { spells }: RipCharacter,
   name: string,
@@ -47,8 +54,13 @@ export function findSpell(
   return spells.find((spell) => fold(spell.name) === fold(name));
 }
 
-export function skillTest(actor: RipActor, name: string, more: readonly Modifier[] = []): Test {
-  return { label: '', purpose: 'test', modifiers: [...traitModifiers(actor, name), ...more] };
+export function skillTest(
+  actor: RipActor,
+  name: string,
+  more: readonly Modifier[] = [],
+  sense?: Sense,
+): Test {
+  return { label: '', purpose: 'test', modifiers: [...traitModifiers(actor, name, sense), ...more] };
 }
 
 export function figureOf(actor: RipActor, name: Name, scene: Scene): number {
@@ -64,7 +76,7 @@ export function planTest(
 ): Trial {
   if (!trait || another) throw impossible('A RIP test is of one skill or one ability.', another?.span);
   vet(actor, trait, scene);
-  const test = skillTest(actor, trait.text, modifiersOn(line));
+  const test = skillTest(actor, trait.text, modifiersOn(line), oneOf(line, BY_SENSE));
   const against = said(line, VERSUS)?.figure;
   const bothRoll = actor.character.house.opposedBothRoll;
   const opposition = against && {

@@ -59,6 +59,7 @@ export function buildOf(lineage: Lineage, campaign: Campaign, findings: Findings
     fate: saysNone(fateField) ? 0 : countIn(fateField, findings),
     weapons: trappings.weapons,
     armor: trappings.armor,
+    senses: sensesOf(specials),
     traits: abilities.END > 0 ? combined(traits) : { ...combined(traits), noEnd: true },
     defense: defenseIn(inheritedField(lineage, DEFENSE), findings),
     house: campaign.house,

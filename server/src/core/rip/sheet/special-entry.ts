@@ -3,6 +3,7 @@ import { memoized } from '../../memo.ts';
 import { findBrackets } from '../../sheet/brackets.ts';
 import type { Fault } from '../../sheet/findings.ts';
 import { groupOf, type Piece, pieceOf } from '../../sheet/phrase.ts';
+import type { Sense } from '../character.ts';
 import { readTrait, type Trait } from './traits.ts';
 
 export const MILD = -1;
@@ -15,6 +16,7 @@ export interface Quirk {
   readonly price: number;
   /** A modifier that is part of its name, and no price. */
   readonly onTests?: number;
+  readonly sense?: Sense;
 }
 
 export const QUIRKS = new Catalog<Quirk>([
@@ -23,13 +25,13 @@ export const QUIRKS = new Catalog<Quirk>([
   { name: 'Mild paranoia', price: MILD },
   { name: 'Claustrophobia', aliases: ['Claustrophobic'], price: MILD },
   { name: 'Color-blind', aliases: ['Colour-blind'], price: MILD },
-  { name: 'Bad sight', price: MILD, onTests: -2 },
-  { name: 'Bad hearing', price: MILD, onTests: -2 },
+  { name: 'Bad sight', price: MILD, onTests: -2, sense: 'sight' },
+  { name: 'Bad hearing', price: MILD, onTests: -2, sense: 'hearing' },
   { name: 'Severe phantasms', price: SEVERE },
   { name: 'Lost arm', price: SEVERE },
-  { name: 'Superior sight', price: SUPERIOR },
-  { name: 'Superior hearing', price: SUPERIOR },
-  { name: 'Superior smell', price: SUPERIOR },
+  { name: 'Superior sight', price: SUPERIOR, sense: 'sight' },
+  { name: 'Superior hearing', price: SUPERIOR, sense: 'hearing' },
+  { name: 'Superior smell', price: SUPERIOR, sense: 'smell' },
   { name: 'Light sleeper', price: SUPERIOR },
 ]);
 
@@ -37,7 +39,7 @@ export type Special =
   | { readonly is: 'mana' | 'slps'; readonly amount: number }
   | { readonly is: 'trait'; readonly trait: Trait }
   /** `price` is the book's, where it has one. */
-  | { readonly is: 'quirk'; readonly price?: number; readonly onTests?: number };
+  | { readonly is: 'quirk'; readonly price?: number; readonly onTests?: number; readonly sense?: Sense };
 
 /** A line of Special that is no spell and no natural weapon. */
 export interface SpecialEntry {
@@ -84,6 +86,7 @@ function readParts(text: string): Omit<SpecialEntry, 'identity'> {
     is: 'quirk',
     price: priceByWords(text) ?? quirk?.price,
     onTests: quirk?.onTests,
+    sense: quirk?.sense,
   };
   return { name, special, price: isModifier ? undefined : price, faults };
 }

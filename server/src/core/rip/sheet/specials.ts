@@ -4,6 +4,7 @@ import { appending, removing, rewriting } from '../../sheet/edits.ts';
 import { readList } from '../../sheet/lists.ts';
 import { partOf, quoted } from '../../sheet/phrase.ts';
 import type { Entry } from '../../sheet/sheet.ts';
+import type { RipCharacter, Sense } from '../character.ts';
 import { type Context, checkPrice } from './context.ts';
 import { SPECIAL, SPELLS } from './keys.ts';
 import { MANA_FOR_A_POINT, manaPrice, slpPrice, slpsForAPoint } from './prices.ts';
@@ -66,6 +67,16 @@ export function assessSpecials(context: Context): Specials {
 export function amountOf({ lines }: Specials, wanted: 'mana' | 'slps'): number | undefined {
   const special = lines.find(({ read }) => read.special.is === wanted)?.read.special;
   return special && 'amount' in special ? special.amount : undefined;
+}
+
+export function sensesOf({ lines }: Specials): RipCharacter['senses'] {
+  const senses: Partial<Record<Sense, 'bad' | 'superior'>> = {};
+  for (const {
+    read: { special },
+  } of lines) {
+    if (special.is === 'quirk' && special.sense) senses[special.sense] = special.onTests ? 'bad' : 'superior';
+  }
+  return senses;
 }
 
 function sort(entry: Entry, { campaign }: Context): Sorted {
