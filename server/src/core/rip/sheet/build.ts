@@ -8,7 +8,7 @@ import type { Campaign } from './campaign.ts';
 import type { Context } from './context.ts';
 import { BUDGET, DEFENSE, FATE } from './keys.ts';
 import { assessSkills, type Training } from './skills.ts';
-import { amountOf, assessSpecials, type Specials } from './specials.ts';
+import { amountOf, assessSpecials, type Specials, sensesOf } from './specials.ts';
 import { assessSpells, type SpellLine } from './spells.ts';
 import { combined } from './traits.ts';
 import { assessTrappings, type Trappings } from './trappings.ts';
