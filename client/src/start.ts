@@ -1,6 +1,5 @@
 import type { MarkdownIt } from 'markdown-it';
 import type { ExtensionContext } from 'vscode';
-import { adventureProse } from '../../server/src/core/report/html/prose.ts';
 import { Adventures } from './adventure/adventures.ts';
 import { registerCommands } from './commands/register.ts';
 import { RemovalStore } from './history/removal-store.ts';
@@ -14,6 +13,7 @@ import { type CreateClient, Server } from './server/server.ts';
 import type { Services } from './services.ts';
 import { registerJournal } from './views/journal.ts';
 import { registerLenses } from './views/lenses.ts';
+import { extendPreview } from './views/preview.ts';
 import { registerStage } from './views/stage.ts';
 
 export interface Exports {
@@ -43,7 +43,7 @@ export function start(context: ExtensionContext, createClient: CreateClient): Ex
     registerJournal(services),
     registerLenses(),
   );
-  return { extendMarkdownIt: (markdown) => adventureProse(markdown, { applies: () => true }) };
+  return { extendMarkdownIt: extendPreview };
 }
 
 export async function deactivate(): Promise<void> {

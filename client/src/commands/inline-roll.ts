@@ -5,20 +5,26 @@ import {
   writeValue,
 } from '../../../server/src/core/adventure/inline-rolls.ts';
 import { parseMarkdown } from '../../../server/src/core/adventure/markdown.ts';
+import type { Edit } from '../../../server/src/core/text.ts';
 import { type Adventure, describeErrors, snapshotOf, turns } from '../adventure/adventure.ts';
-import { editDocument } from '../documents.ts';
 import type { ChipPlace } from '../renderer/messages.ts';
 import type { Server } from '../server/server.ts';
 import { flashRoll } from './quick-roll.ts';
 import { recordAt } from './record.ts';
 
-/** Rolls a chip of `prose`, which is a notebook's cell or the whole text, and writes the value into it. */
+/** Text with inline rolls in it: a notebook's cell, or the whole of the text view. */
+export interface Prose {
+  readonly document: TextDocument;
+  cellOf(roll: InlineRoll): number;
+  write(edit: Edit): Promise<void>;
+}
+
+/** Rolls a chip and writes the value into it. An act of play becomes a cell below instead. */
 export function rollInline(
   server: Server,
   adventure: Adventure,
-  prose: TextDocument,
+  prose: Prose,
   chip: ChipPlace,
-  cellOf: (roll: InlineRoll) => number,
 ): Promise<void> {
   return turns.take(adventure.uri, async () => {
     const line = find(prose, chip).text;
@@ -26,14 +32,14 @@ export function rollInline(
     if ('errors' in answer) throw new Error(describeErrors(answer.errors));
     // Looked up again, as the GM may have typed in the meantime.
     const roll = find(prose, chip);
-    if ('act' in answer) return recordAt(adventure, cellOf(roll) + 1, line);
+    if ('act' in answer) return recordAt(adventure, prose.cellOf(roll) + 1, line);
     flashRoll(answer.reports);
-    return editDocument(prose.uri, [writeValue(roll, answer.value)]);
+    return prose.write(writeValue(roll, answer.value));
   });
 }
 
-function find(prose: TextDocument, { text, nth }: ChipPlace): InlineRoll {
-  const rolls = findInlineRolls(parseMarkdown(prose.getText()));
+function find({ document }: Prose, { text, nth }: ChipPlace): InlineRoll {
+  const rolls = findInlineRolls(parseMarkdown(document.getText()));
   const roll = rolls.filter((each) => asRendered(each.text) === asRendered(text))[nth];
   if (!roll) throw new Error(`The roll “${text}” is no longer in the text.`);
   return roll;

@@ -5,9 +5,10 @@ import { parseMarkdown } from '../../../server/src/core/adventure/markdown.ts';
 import { cellExtents } from '../../../server/src/core/adventure/split.ts';
 import { type Adventure, turns } from '../adventure/adventure.ts';
 import { TextAdventure } from '../adventure/text-adventure.ts';
+import { editDocument } from '../documents.ts';
 import type { ChipPlace } from '../renderer/messages.ts';
 import type { Services } from '../services.ts';
-import { rollInline } from './inline-roll.ts';
+import { type Prose, rollInline } from './inline-roll.ts';
 
 export function rollFence(services: Services, document: TextDocument, cell: number): Promise<void> {
   const adventure = asText(services, document);
@@ -15,9 +16,13 @@ export function rollFence(services: Services, document: TextDocument, cell: numb
 }
 
 export function rollSpan(services: Services, document: TextDocument, chip: ChipPlace): Promise<void> {
-  return rollInline(services.server, asText(services, document), document, chip, ({ start }) =>
-    cellExtents(parseMarkdown(document.getText())).findIndex(({ end }) => start.line < end),
-  );
+  const prose: Prose = {
+    document,
+    cellOf: ({ start }) =>
+      cellExtents(parseMarkdown(document.getText())).findIndex(({ end }) => start.line < end),
+    write: (edit) => editDocument(document.uri, [edit]),
+  };
+  return rollInline(services.server, asText(services, document), prose, chip);
 }
 
 /** The notebook is another buffer. Results written into both would each be lost when the other is saved. */

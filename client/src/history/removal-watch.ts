@@ -47,7 +47,10 @@ export function watchRemovals(services: Services): Disposable {
   workspace.notebookDocuments.forEach(note);
   return Disposable.from(
     workspace.onDidOpenNotebookDocument(note),
-    workspace.onDidChangeNotebookDocument(({ notebook }) => note(notebook)),
+    workspace.onDidChangeNotebookDocument(({ notebook, contentChanges, cellChanges }) => {
+      if (contentChanges.length > 0 || cellChanges.some(({ outputs, document }) => outputs ?? document))
+        note(notebook);
+    }),
   );
 }
 

@@ -7,6 +7,7 @@ import {
   ThemeIcon,
   type TreeDragAndDropController,
   type TreeItem,
+  TreeItemCollapsibleState,
   window,
 } from 'vscode';
 import type { CharacterView, StageView } from '../../../server/src/core/play/stage-view.ts';
@@ -16,10 +17,10 @@ import { attack } from '../commands/attack.ts';
 import { fileName } from '../documents.ts';
 import { attempt, messageOf } from '../notices.ts';
 import type { Services } from '../services.ts';
-import { canAttack, describeCharacter, woundPips } from './character.ts';
+import { canAttack, describeCharacter, describeHealth } from './character.ts';
 
-/** A character's row has their name. */
-type Row = TreeItem & { readonly name?: string };
+/** A character's row has their name, and a child for each penalty and condition. */
+type Row = TreeItem & { readonly name?: string; readonly children?: Row[] };
 
 const DRAGGED = 'application/vnd.code.tree.rollbook.stage';
 
@@ -40,7 +41,7 @@ export function registerStage(services: Services): Disposable {
     treeDataProvider: {
       onDidChangeTreeData: changed.event,
       getTreeItem: (row) => row,
-      getChildren: () => rows,
+      getChildren: (row) => (row ? row.children : rows),
     },
     dragAndDropController: attackByDragging(services),
   });
@@ -56,7 +57,9 @@ export function registerStage(services: Services): Disposable {
     view.description = adventure && fileName(adventure.uri).replace(/(?:\.adventure)?\.md$/i, '');
     view.message = typeof answer === 'string' ? answer : stage && headline(stage);
     void commands.executeCommand('setContext', 'rollbook.inFight', stage?.phase !== undefined);
-    const fresh = stage ? [...stage.characters.map(characterRow), ...stage.values.map(valueRow)] : [];
+    const fresh = stage
+      ? [...turnRows(stage), ...stage.characters.map(characterRow), ...stage.values.map(valueRow)]
+      : [];
     // A redraw under the mouse would swallow a click.
     if (JSON.stringify(fresh) === JSON.stringify(rows)) return;
     rows = fresh;
@@ -72,18 +75,33 @@ function headline({ phase, characters }: StageView): string | undefined {
   return acting ? `Phase ${phase}: ${acting.name} to act` : `Phase ${phase}`;
 }
 
+/** The buttons in a view's title show only under the mouse, and this one is pressed all evening. */
+function turnRows({ phase }: StageView): Row[] {
+  if (phase === undefined) return [];
+  const command = { command: 'rollbook.nextTurn', title: 'Next Turn' };
+  return [{ id: 'next', label: 'Move the turn on', command, iconPath: new ThemeIcon('debug-step-over') }];
+}
+
 function characterRow(character: CharacterView): Row {
-  const { name, hasTurn, state } = character;
+  const { name, hasTurn, state, notes } = character;
   const summary = `${name}${hasTurn ? ', to act' : ''}: ${describeCharacter(character)}`;
   return {
     name,
-    id: `character ${name}`,
-    label: { label: name, highlights: hasTurn ? [[0, name.length]] : [] },
-    description: `${state === 'dead' ? '' : woundPips(character)} ${describeCharacter(character)}`.trim(),
+    // VS Code remembers a row as it first was, so one that gains children needs a new id to be open.
+    id: `character ${notes.length > 0} ${name}`,
+    label: name,
+    description: `${hasTurn ? 'to act · ' : ''}${describeHealth(character)}`,
     tooltip: canAttack(character) ? `${summary}\nDrag onto another character to attack.` : summary,
     accessibilityInformation: { label: summary },
     iconPath: new ThemeIcon(iconOf(character), new ThemeColor(hasTurn ? 'charts.blue' : COLORS[state])),
     contextValue: canAttack(character) ? 'fighter' : 'fallen',
+    collapsibleState: notes.length > 0 ? TreeItemCollapsibleState.Expanded : TreeItemCollapsibleState.None,
+    children: notes.map((note) => ({
+      label: '',
+      description: note,
+      tooltip: note,
+      accessibilityInformation: { label: note },
+    })),
   };
 }
 

@@ -32,11 +32,12 @@ function distributionsOf(reports: readonly Report[]): Map<string, Series[]> {
 
 function reportHtml(report: Report): Markup {
   const { line, outcome, tone = 'plain', steps = [], charts = [], grid, parts = [] } = report;
-  const head = html`<span class="rb-outcome">${outcome}</span> ${line !== undefined && html`<span class="rb-line">${line}</span>`}`;
+  const head = html`<span class="rb-outcome">${outcome}</span> ${line !== undefined && line !== outcome && html`<span class="rb-line">${line}</span>`}`;
   const body = html`${steps.length > 0 && html`<div class="rb-steps">${steps.map(stepHtml)}</div>`}${charts.map(chartHtml)}${grid && gridHtml(grid)}${parts.map(reportHtml)}`;
+  const brief = line === undefined && steps.length === 1 && !grid && charts.length + parts.length === 0;
   return report.folded && body.source !== ''
     ? html`<details class="rb-report rb-${tone}"><summary class="rb-head">${head}</summary>${body}</details>`
-    : html`<div class="rb-report rb-${tone}"><div class="rb-head">${head}</div>${body}</div>`;
+    : html`<div class="rb-report rb-${tone}${brief && ' rb-brief'}"><div class="rb-head">${head}</div>${body}</div>`;
 }
 
 function stepHtml([label, ...parts]: Step): Markup {

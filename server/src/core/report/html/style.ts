@@ -30,6 +30,9 @@ const REPORTS = `
 .rb-reports > .rb-chart { margin-left: 13px; }
 .rb-report .rb-report { margin-top: 2px; }
 .rb-report .rb-report > :not(.rb-head) { margin-left: 1.1em; }
+.rb-report .rb-brief { display: flex; flex-wrap: wrap; align-items: baseline; margin-top: 0; }
+.rb-report .rb-brief > .rb-head { min-width: 2.2em; }
+.rb-report .rb-brief > .rb-steps { margin-left: 0; grid-template-columns: auto 1fr; }
 .rb-outcome { color: var(--rb-ink); font-weight: 600; margin-right: .7em; }
 .rb-reports > .rb-report > .rb-head > .rb-outcome { font-size: 1.15em; }
 .rb-report .rb-report .rb-outcome { font-weight: 500; }
@@ -43,7 +46,7 @@ const REPORTS = `
 .rb-label + .rb-parts { grid-column: 2; }
 .rb-scroll { overflow-x: auto; }
 .rb-reports .rb-grid { border-collapse: collapse; margin: 3px 0; width: auto; overflow-wrap: normal; }
-.rb-reports .rb-grid tr { background: none; }
+.rb-reports .rb-grid :is(thead, tr, th) { background: none; }
 .rb-reports .rb-grid :is(th, td) { border: 0; padding: 1px 1.4em 1px 0; text-align: left; vertical-align: baseline; }
 .rb-reports .rb-grid :is(th, td):last-child { padding-right: 0; }
 .rb-reports .rb-grid th { color: var(--rb-muted); font-weight: 400; font-size: .9em; border-bottom: 1px solid var(--rb-rule); }
