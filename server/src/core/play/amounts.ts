@@ -82,8 +82,18 @@ function lookUp(scene: Scene, { owner, name }: Reference): number {
 }
 
 function unknownValue(scene: Scene, name: Name): Refusal {
+  const sheet = scene.sheet(name.text);
+  if (sheet)
+    return new Refusal(
+      'unknown-name',
+      `Say which of ${sheet.name}'s figures is meant, as in \`${name.text}.Stealth\`.`,
+      name.span,
+    );
   const known = [...scene.values.values()].map((value) => value.name);
-  return unknownName(name, `${name.text} has no value.`, known, `Run \`let ${name.text} = …\` first.`);
+  const advice = name.text.includes(' ')
+    ? 'No verb is known in it either: write one such as `attacks`, `tests` or `takes`.'
+    : `Run \`let ${name.text} = …\` first.`;
+  return unknownName(name, `${name.text} has no value.`, known, advice);
 }
 
 /** A line whose verb is mistyped reads as one long name: `Brad atacks Orc`. */

@@ -25,6 +25,16 @@ export interface Throw {
   readonly roller?: Actor;
 }
 
+const SYNONYMS = new Map([
+  ['to hit', 'hit'],
+  ['attack', 'hit'],
+  ['defence', 'defense'],
+  ['parry', 'defense'],
+  ['dodge', 'defense'],
+  ['armour', 'armor'],
+  ['knockout', 'knock-out'],
+]);
+
 interface Queue {
   /** The next is the last. */
   readonly faces: number[];
@@ -84,7 +94,7 @@ export class GivenDice {
     return this.forLine.flatMap(({ faces, span, roller }) => {
       if (faces.length === 0) return [];
       if (roller && this.purposes.has(keyOf(roller))) return [`${leftOver(faces)} for ${roller.text}`];
-      if (!roller || this.rollers.has(keyOf(roller))) throw impossible(tooMany(faces), span);
+      if (!roller || this.rollers.has(fold(roller.text))) throw impossible(tooMany(faces), span);
       const known = [...this.purposes.values(), ...this.rollers.values()];
       const advice = known.length > 0 ? `Write ${listed(known, 'or')}.` : 'Leave out `for`.';
       throw unknownName(roller, `No die of this line is for ${roller.text}.`, known, advice);
@@ -108,12 +118,14 @@ export class GivenDice {
 }
 
 function serves({ roller: given }: Queue, { purpose, roller }: Throw): boolean {
-  return !given || keyOf(given) === purpose || (roller !== undefined && keyOf(given) === fold(roller.name));
+  return (
+    !given || keyOf(given) === purpose || (roller !== undefined && fold(given.text) === fold(roller.name))
+  );
 }
 
 function keyOf({ text }: Name): string {
   const key = fold(text);
-  return key === 'defence' ? 'defense' : key === 'armour' ? 'armor' : key;
+  return SYNONYMS.get(key) ?? key;
 }
 
 function leftOver(faces: readonly number[]): string {

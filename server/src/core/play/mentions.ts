@@ -24,7 +24,11 @@ export function one(scene: Scene, mention: Mention): Actor {
   if (!actor) throw impossible(`Name one character in place of \`${name.text}\`.`, name.span);
   const names = [actor, ...others].map((each) => each.name);
   const fixes = names.map((meant) => changeTo(name, scene.grammar.spell(meant)));
-  throw new Refusal('impossible', `Say which one: ${listed(names, 'or')}.`, name.span, () => fixes);
+  const message =
+    others.length > 0
+      ? `Say which one: ${listed(names, 'or')}.`
+      : `Name the one that is meant: ${actor.name}.`;
+  throw new Refusal('impossible', message, name.span, () => fixes);
 }
 
 /** Each character in a list, once. */
@@ -137,7 +141,9 @@ function lookUp(scene: Scene, name: Name, text: string | undefined): Character |
 
 function unknownCharacter(scene: Scene, name: Name): Refusal {
   const known = [...scene.scope.characterNames(), ...GROUPS];
-  const advice = 'Write a sheet that starts with `# Name`.';
+  const advice = / and /i.test(name.text)
+    ? 'Put commas between names.'
+    : 'Write a sheet that starts with `# Name`.';
   return unknownName(name, `No character is named ${name.text}.`, known, advice, (meant) =>
     GROUPS.some((word) => word === meant) ? meant : scene.grammar.spell(meant),
   );

@@ -91,17 +91,18 @@ function gathered(
 
 export interface Stakes {
   readonly roller: Actor;
+  readonly opponent?: Actor;
   /** Refuses the test if it cannot be made now. */
   before(): void;
   /** Applies what came of it, and gives the words for that. */
   after(success: boolean, total: number): string;
 }
 
-export function testing(trial: Trial, { roller, before, after }: Stakes): FullPlan {
+export function testing(trial: Trial, { roller, opponent, before, after }: Stakes): FullPlan {
   return {
     run(dice) {
       before();
-      dice.handTo(roller);
+      dice.handTo(roller, opponent);
       const { total, success } = trial(dice, dice);
       if (success === undefined) return { report: dice.report(figure(total)), value: total, data: { total } };
       const report = dice.report(after(success, total), success ? 'good' : 'bad');

@@ -98,8 +98,7 @@ export interface PlayRules<A extends Actor = Actor> {
   /** A fight is over, or time has passed: drops what lasts only for moments. */
   catchBreath(actor: A): void;
 
-  /** Lets the clock run from one reading to another. */
-  passTime(actor: A, from: number, to: number, dice: Dice, trace: Trace): void;
+  passTime(actor: A, phases: number, dice: Dice, trace: Trace): void;
   /** The GM has changed their wounds by this much. */
   woundsChanged?(actor: A, by: number): void;
   /** They have just died of damage. */

@@ -28,10 +28,10 @@ export class TableDice implements Dice, Trace {
     readonly given = new GivenDice([], []),
   ) {}
 
-  /** Says whose dice the next ones are. */
-  handTo(actor: Actor | undefined): void {
-    this.roller = () => actor;
-    if (actor) this.given.expect([], [actor]);
+  /** Says whose dice the next ones are. An opponent rolls only those that are for `opposition`. */
+  handTo(actor: Actor | undefined, opponent?: Actor): void {
+    this.roller = (purpose) => (purpose === 'opposition' ? opponent : actor);
+    this.given.expect([], [actor ?? [], opponent ?? []].flat());
   }
 
   /** In an attack, each side makes its own rolls. */

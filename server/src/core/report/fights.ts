@@ -9,7 +9,7 @@ import { characterData, statusGrid } from './status.ts';
 
 const TACTICS =
   'each side spreads evenly over the other; each fighter keeps a target until it is out, ' +
-  'uses the attack likeliest to put it out, and defends as usual; nobody casts';
+  'uses the attack likeliest to put it out, and defends as usual; an archer who is pressed draws a melee weapon; nobody casts';
 
 const EXAMPLES: readonly (readonly [Example, string])[] = [
   ['win', 'A win'],

@@ -108,10 +108,14 @@ export class Fighter {
       const { weapon, supply = Infinity } = assault;
       if (this.status.thrown.filter((name) => name === weapon).length >= supply) continue;
       if (!holdsBack && hurts < WORTH_A_SHOT && meters > this.actor.rules.pace(this.actor)) continue;
-      // Nobody can load while defending.
-      if (!assault.obstacle?.() || !field.presses(this)) return assault;
+      // Defending breaks off loading, so one who is pressed draws a melee weapon, if they have one.
+      if (!assault.obstacle?.() || !field.presses(this) || !this.hasSidearm(target)) return assault;
     }
     return undefined;
+  }
+
+  private hasSidearm(target: Fighter): boolean {
+    return this.ranked(target, 0).some(({ assault }) => !assault.ranged && assault.holds);
   }
 
   private ranked(target: Fighter, meters: number): readonly Choice[] {

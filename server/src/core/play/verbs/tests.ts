@@ -1,9 +1,10 @@
+import { references } from '../../dice/expression.ts';
 import { figure, listed } from '../../report/numbers.ts';
 import { capitalized } from '../../report/steps.ts';
 import type { Actor } from '../actor.ts';
 import { isStanding } from '../actor.ts';
 import { GameOptions } from '../game-options.ts';
-import { everyone } from '../mentions.ts';
+import { everyone, one } from '../mentions.ts';
 import { MODIFIERS } from '../options.ts';
 import { type FullPlan, testing, together } from '../plans.ts';
 import { requireStanding } from '../refusals.ts';
@@ -19,6 +20,8 @@ export function testVerb(games: readonly PlayRules[]): Verb {
     rolls: true,
     plan({ who, traits }, scene, line) {
       const named = everyone(scene, who);
+      const owner = line.options.flatMap(({ slots }) => (slots.figure ? references(slots.figure) : []))[0]
+        ?.owner;
       // Of a group, those who are down are simply left out.
       const testers = scene.rehearsal || !named.some(isStanding) ? named : named.filter(isStanding);
       const outcomesFor = (actor: Actor): FullPlan => {
@@ -29,6 +32,7 @@ export function testVerb(games: readonly PlayRules[]): Verb {
         };
         return testing(actor.rules.planTest(actor, traits, line, scene), {
           roller: actor,
+          opponent: owner && one(scene, { name: owner }),
           before: () => requireStanding(actor),
           after: words,
         });

@@ -81,12 +81,12 @@ const wait = verb({
     return {
       run(dice) {
         requireNoFight(scene);
-        const [from, span] = [scene.clock, phases(dice)];
+        const span = phases(dice);
         const top = dice.report(`Time passes: ${durationWords(span)}`);
         const parts = scene.onStage.flatMap((actor) => {
           dice.handTo(actor);
           actor.rules.catchBreath(actor);
-          actor.rules.passTime(actor, from, from + span, dice, dice);
+          actor.rules.passTime(actor, span, dice, dice);
           const report = dice.report(standingWords(actor), isStanding(actor) ? undefined : 'grave');
           if (report.steps) scene.read.add(actor.name);
           return report.steps ? [report] : [];

@@ -5,19 +5,20 @@ import { ValueMap } from '../../odds/value-map.ts';
 import { isStanding } from '../../play/actor.ts';
 import type { Assault, Blow } from '../../play/rules.ts';
 import { MINUTE } from '../../units.ts';
-import type { Attack, DefenseChoice } from '../character.ts';
+import type { Attack } from '../character.ts';
+import { FIST } from '../weapon-table.ts';
 import { type Contest, exchange } from './contest.ts';
 import { type Harm, type Hit, harm, type Threat } from './damage.ts';
-import { crowdPenalty, defenseOf, dodgePenalty, whyNoDefense } from './defense.ts';
+import { crowdPenalty, defenseOf, dodgePenalty, type Guard, whyNoDefense } from './defense.ts';
 import { inflict, luckOf, openWound, poison, threatTo } from './injury.ts';
 import { rangeLoss, type Shot, shotModifiers } from './shooting.ts';
-import { hindrances, type RipActor, woundLevel } from './status.ts';
+import { hindrances, type RipActor, weaponInHand, woundLevel } from './status.ts';
 import { beginTask, interrupt, isReady } from './tasks.ts';
 
 /** What a line can say about an attack. */
 export interface Circumstances extends Shot {
   readonly running: boolean;
-  readonly defense: DefenseChoice | undefined;
+  readonly defense: Guard | undefined;
   readonly toHit: readonly Modifier[];
   readonly toDefense: readonly Modifier[];
   readonly toDamage: readonly Modifier[];
@@ -39,6 +40,7 @@ export class RipAssault implements Assault {
   readonly holds: string | undefined;
   readonly supply: number | undefined;
   private readonly threat: Threat;
+  private readonly alone: readonly string[];
 
   /** Adding up the modifiers would take longer than the blow, so it is done once for each situation. */
   private readonly situations = new ValueMap<Situation>();
@@ -52,6 +54,7 @@ export class RipAssault implements Assault {
   ) {
     const { weapon, use, range, strength } = attack;
     this.weapon = weapon.name;
+    this.alone = [attacker.name];
     this.ranged = range !== undefined;
     this.holds = use === 'thrown' || attack.shield || weapon.unarmed ? undefined : weapon.name;
     // Nobody throws away the last of what they could strike with.
@@ -90,6 +93,8 @@ export class RipAssault implements Assault {
 
     interrupt(attacker);
     if (this.holds) attacker.status.inHand = this.holds;
+    else if (this.supply === 0 && weaponInHand(attacker) === this.attack.weapon)
+      attacker.status.inHand = FIST.name;
     if (this.attack.range?.loading) attacker.status.unloaded = [...attacker.status.unloaded, this.weapon];
     if (blow.defended || dodgesShot) interrupt(target);
     if (blow.defenderLosesAction || dodgesShot) target.status.lostAction = true;
@@ -112,9 +117,11 @@ export class RipAssault implements Assault {
   private joinAttackers(): number {
     if (this.ranged) return 0;
     const { status } = this.target;
-    if (status.lastAttacker !== this.attacker.name) status.attackers++;
-    status.lastAttacker = this.attacker.name;
-    return Math.max(0, status.attackers - 1);
+    const earlier = status.attackedBy.indexOf(this.attacker.name);
+    if (earlier >= 0) return earlier;
+    const { length } = status.attackedBy;
+    status.attackedBy = length === 0 ? this.alone : [...status.attackedBy, this.attacker.name];
+    return length;
   }
 
   private contest(earlierAttackers: number): Contest {

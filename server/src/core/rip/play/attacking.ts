@@ -9,8 +9,9 @@ import { allSaid, type Line, type Name, type Option, oneOf, said } from '../../s
 import type { Attack } from '../character.ts';
 import { answersTo, attacksOf } from '../wielding.ts';
 import { type Circumstances, RipAssault } from './assault.ts';
+import type { Guard } from './defense.ts';
 import { hazardTo, poison } from './injury.ts';
-import { pace } from './moving.ts';
+import { longestRun, pace } from './moving.ts';
 import * as options from './options.ts';
 import { farthest } from './shooting.ts';
 import { ability, type RipActor, weaponInHand } from './status.ts';
@@ -18,9 +19,10 @@ import { ability, type RipActor, weaponInHand } from './status.ts';
 // From the words of a line to the attack or trap that it means.
 
 export function planAttack(attacker: RipActor, target: RipActor, line: Line): Assault {
-  const attack = chosenAttack(attacker, line);
+  const running = said(line, options.RUNNING) !== undefined;
+  const attack = chosenAttack(attacker, line, running);
   const meters = said(line, AT)?.distance;
-  const refusal = attack.refusal ?? whyOutOfReach(attacker, attack, meters ?? 0);
+  const refusal = attack.refusal ?? whyOutOfReach(attacker, attack, meters ?? 0, running);
   if (refusal) throw impossible(refusal);
   const unfit: readonly Option[] = attack.range
     ? [options.RUNNING]
@@ -37,8 +39,8 @@ export function planAttack(attacker: RipActor, target: RipActor, line: Line): As
     aim: oneOf(line, AIMS) ?? 'ordinary',
     stationary: said(line, options.STATIONARY) !== undefined,
     onTheMove: said(line, options.ON_THE_MOVE) !== undefined,
-    running: said(line, options.RUNNING) !== undefined,
-    defense: oneOf(line, options.DEFENSES),
+    running,
+    defense: chosenDefense(target, line),
     toHit: modifiersOn(line),
     toDefense: allSaid(line, options.TO_DEFENSE).map(({ bonus }) => ({ value: bonus, reason: 'modifier' })),
     toDamage: allSaid(line, options.TO_DAMAGE).map(({ bonus }) => ({ value: bonus, reason: 'modifier' })),
@@ -101,14 +103,15 @@ export function attacksWithNamed(actor: RipActor, name: Name): Attack[] {
   throw unknownName(name, `${actor.name} has no ${name.text}.`, carried, `Write ${listed(carried, 'or')}.`);
 }
 
-function chosenAttack(attacker: RipActor, line: Line): Attack {
+function chosenAttack(attacker: RipActor, line: Line, running: boolean): Attack {
   const named = said(line, WITH)?.weapon;
   const use = oneOf(line, USES);
   const all = byPreference(attacker, named ? attacksWithNamed(attacker, named) : attacksNow(attacker));
   const candidates = use ? all.filter((attack) => attack.use === use) : all;
   const meters = said(line, AT)?.distance;
   const shoots =
-    (meters ?? 0) > 1 || line.options.some(({ form }) => AIMS.has(form) || form === options.ON_THE_MOVE);
+    ((meters ?? 0) > 1 && !running) ||
+    line.options.some(({ form }) => AIMS.has(form) || form === options.ON_THE_MOVE);
   const ranged = shoots ? candidates.filter(({ range }) => range) : [];
   const chosen =
     ranged.find((attack) => attack.use === 'missile' && !attack.refusal) ?? ranged[0] ?? candidates[0];
@@ -117,6 +120,12 @@ function chosenAttack(attacker: RipActor, line: Line): Attack {
   throw impossible(
     `${what} ${named ? 'a ' : ''}weapon that can be ${use === 'thrown' ? 'thrown' : 'thrust with'}.`,
   );
+}
+
+function chosenDefense(target: RipActor, line: Line): Guard | undefined {
+  const named = said(line, options.PARRY_WITH)?.weapon;
+  const weapon = named && attacksWithNamed(target, named)[0]?.weapon;
+  return oneOf(line, new Map<Option, Guard | undefined>([...options.DEFENSES, [options.PARRY_WITH, weapon]]));
 }
 
 /** What is in hand to strike with, then other melee weapons, missiles, throws, and last a shield or a fist. */
@@ -131,9 +140,18 @@ function byPreference(actor: RipActor, attacks: readonly Attack[]): Attack[] {
   return attacks.toSorted((a, b) => rank(a) - rank(b));
 }
 
-function whyOutOfReach(attacker: RipActor, attack: Attack, meters: number): string | undefined {
+function whyOutOfReach(
+  attacker: RipActor,
+  attack: Attack,
+  meters: number,
+  running = false,
+): string | undefined {
   const { name } = attack.weapon;
-  const reach = attack.range ? farthest(attack, attack.range) : pace(attacker);
+  const reach = attack.range
+    ? farthest(attack, attack.range)
+    : running
+      ? longestRun(attacker)
+      : pace(attacker);
   if (meters <= reach) return undefined;
   const limit = attack.range
     ? `can throw ${name} ${figure(reach)} m`
@@ -141,12 +159,20 @@ function whyOutOfReach(attacker: RipActor, attack: Attack, meters: number): stri
   return `Out of range: ${attacker.name} ${limit}, and the target is at ${figure(meters)} m.`;
 }
 
+const HARMLESS: Hazard = {
+  strike(_, trace) {
+    trace?.note({ label: 'Poison', verdict: 'there is no END for it to work on' });
+    return { wounds: 0, landed: true, drewBlood: false, again: false };
+  },
+};
+
 export function planTrap(target: RipActor, strength: number, line: Line, scene: Scene): Hazard {
   const type = oneOf(line, options.TRAP_TYPES);
   const every = said(line, options.EVERY);
   if (!type)
     throw impossible('Say the type of damage after the strength: krunch, pierce, slash, firearm or poison.');
   if (every && type !== 'poison') throw impossible('Only poison strikes again and again.', every.span);
+  if (type === 'poison' && target.character.traits.noEnd) return HARMLESS;
   const trap = hazardTo(target, {
     modifiers: [{ value: strength, reason: 'strength' }, ...modifiersOn(line)],
     type: type === 'poison' ? undefined : type,

@@ -1,10 +1,13 @@
 import { bonusOf, type Modifier, modifier, total } from '../../modifier.ts';
 import { isStanding } from '../../play/actor.ts';
-import type { Attack, DefenseChoice, Parry } from '../character.ts';
+import type { Attack, DefenseChoice, Parry, Weapon } from '../character.ts';
 import { dodgeBonus } from '../skills.ts';
 import { parriesOf } from '../wielding.ts';
 import type { Defense } from './contest.ts';
 import { ability, hindrances, type RipActor, weaponInHand } from './status.ts';
+
+/** A way to defend, or the very weapon to parry with. */
+export type Guard = DefenseChoice | Weapon;
 
 const FLAIL = 2;
 const EACH_EARLIER_ATTACKER = 2;
@@ -16,7 +19,7 @@ const EACH_EARLIER_ATTACKER = 2;
 export function defenseOf(
   target: RipActor,
   attack: Attack,
-  choice: DefenseChoice | undefined,
+  choice: Guard | undefined,
   more: readonly Modifier[],
 ): Defense | undefined {
   const wanted = choice ?? target.character.defense;
@@ -38,12 +41,13 @@ export function crowdPenalty(earlierAttackers: number): Modifier[] {
 export function whyNoDefense(
   target: RipActor,
   attack: Attack,
-  choice: DefenseChoice | undefined,
+  choice: Guard | undefined,
 ): string | undefined {
-  if (choice !== 'parry' && choice !== 'parry with shield') return undefined;
+  if (choice === undefined || choice === 'dodge' || choice === 'no defense') return undefined;
   if (attack.range) return 'A missile cannot be parried, only dodged.';
   if (parriesAgainst(target, attack).some((parry) => fits(parry, choice))) return undefined;
-  return `${target.name} has ${choice === 'parry' ? 'nothing in hand that can parry this' : 'no shield in hand'}.`;
+  if (choice === 'parry') return `${target.name} has nothing in hand that can parry this.`;
+  return `${target.name} has no ${typeof choice === 'string' ? 'shield' : choice.name} in hand that can parry this.`;
 }
 
 /** There is no roll against a missile: half the dodge comes off the shot. */
@@ -54,15 +58,17 @@ export function dodgePenalty(target: RipActor, more: readonly Modifier[]): Modif
 
 interface Way extends Omit<Defense, 'bonus'> {
   readonly modifiers: readonly Modifier[];
-  readonly shield: boolean;
+  readonly weapon?: Weapon;
 }
 
-function fits({ kind, shield }: Way, choice: DefenseChoice | undefined): boolean {
-  return choice === 'parry with shield' ? shield : kind === choice;
+function fits({ kind, weapon }: Way, choice: Guard | undefined): boolean {
+  return choice === 'parry with shield'
+    ? weapon?.shield === true
+    : choice === kind || (weapon !== undefined && choice === weapon);
 }
 
 function dodge({ character }: RipActor): Way {
-  return { kind: 'dodge', label: 'Dodge', modifiers: dodgeBonus(character), shield: false };
+  return { kind: 'dodge', label: 'Dodge', modifiers: dodgeBonus(character) };
 }
 
 function parriesAgainst(target: RipActor, attack: Attack): Way[] {
@@ -73,10 +79,10 @@ function parriesAgainst(target: RipActor, attack: Attack): Way[] {
   };
   return parriesOf(target.character, ability(target, 'STR'))
     .filter(isAtHand)
-    .map(({ weapon, bonus, shield }) => ({
+    .map(({ weapon, bonus }) => ({
       kind: 'parry',
       label: `Parry with ${weapon.name}`,
       modifiers: [...bonus, ...modifier(attack.flail ? -FLAIL : 0, 'flail')],
-      shield,
+      weapon,
     }));
 }

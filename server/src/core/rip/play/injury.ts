@@ -65,12 +65,14 @@ export function inflict(target: RipActor, { wounds, drewBlood, killed, knockedOu
 export function openWound({ character: { traits }, status }: RipActor, type: DamageType): void {
   status.untreated++;
   if (traits.bloodless || traits.noEnd) return;
+  if (status.unboundSlash + status.unboundPierce + status.unboundKrunch === 0) status.sinceBleeding = 0;
   status[type === 'slash' ? 'unboundSlash' : type === 'krunch' ? 'unboundKrunch' : 'unboundPierce']++;
 }
 
 /** The stronger of two poisons prevails. What has no END has nothing for poison to work on. */
 export function poison({ character, status }: RipActor, strength: number, interval: number): void {
   if (character.traits.noEnd || (status.poisonInterval > 0 && status.poisonStrength > strength)) return;
+  if (status.poisonInterval === 0) status.sincePoison = 0;
   status.poisonStrength = strength;
   status.poisonInterval = Math.max(1, interval);
 }

@@ -1,12 +1,14 @@
 import type { Dice, Faces } from '../../dice/dice.ts';
 import type { Trace } from '../../dice/trace.ts';
-import { HUMAN } from '../abilities.ts';
 import { ability, type RipActor } from './status.ts';
 
-/** How far one can move and still attack: SPD meters, or MOV for a creature with a MOV of its own. */
+/** How far one can move and still attack: SPD meters, or MOV for a monster, which has no budget. */
 export function pace(actor: RipActor): number {
-  const { abilities, budget } = actor.character;
-  return budget === undefined && abilities.MOV !== HUMAN.MOV ? abilities.MOV : ability(actor, 'SPD');
+  return ability(actor, actor.character.budget === undefined ? 'MOV' : 'SPD');
+}
+
+export function longestRun(actor: RipActor): number {
+  return 5 * ability(actor, 'MOV') + 12;
 }
 
 export function run(actor: RipActor, dice: Dice, trace?: Trace): number {

@@ -41,6 +41,11 @@ export const DEFENSES = new Map<Option, DefenseChoice>([
   [option({ says: 'no defense|defence', about: 'The target does not see it coming.' }), 'no defense'],
 ]);
 
+export const PARRY_WITH = option({
+  says: 'parry with {weapon}',
+  about: 'The target parries with this weapon, which must be in hand.',
+});
+
 export const STATIONARY = option({
   says: 'stationary',
   about: 'The target is still: +2 in melee, and twice the bonus for aim.',
@@ -102,6 +107,7 @@ export const OPTIONS = {
   test: [VERSUS, NO_STRESS, ...BY_SENSE.keys()],
   attack: [
     ...DEFENSES.keys(),
+    PARRY_WITH,
     STATIONARY,
     RUNNING,
     CAREFUL_AIM,

@@ -3,6 +3,7 @@ import { type Actor, conditionModifiers, type Status, startingStatus } from '../
 import { ofGame } from '../../play/mentions.ts';
 import type { Ability, RipCharacter, Weapon } from '../character.ts';
 import { fateRerolls, powBonus } from '../experience.ts';
+import { FIST } from '../weapon-table.ts';
 
 export interface RipStatus extends Status {
   experience: number;
@@ -16,13 +17,15 @@ export interface RipStatus extends Status {
   unboundSlash: number;
   unboundPierce: number;
   unboundKrunch: number;
+  /** The phases waited since the last test for bleeding, and since the poison last struck. */
+  sinceBleeding: number;
+  sincePoison: number;
   poisonStrength: number;
   /** In phases; 0 for one who is not poisoned. */
   poisonInterval: number;
   soulGone: boolean;
-  /** How many have struck at them in this phase, and who did last, as a free attack is no new attacker. */
-  attackers: number;
-  lastAttacker: string;
+  /** Who has struck at them in this phase. */
+  attackedBy: readonly string[];
   unloaded: readonly string[];
   /** A continuous action, what it is done with, and how many more turns must begin before it is done. */
   task: '' | 'loading' | 'aiming' | 'preparing';
@@ -31,6 +34,8 @@ export interface RipStatus extends Status {
 }
 
 export type RipActor = Actor<RipCharacter, RipStatus>;
+
+export const NOBODY: readonly string[] = [];
 
 export const rip = ofGame<RipActor>('rip', 'RIP');
 
@@ -66,11 +71,12 @@ export function ripStatus(character: RipCharacter): RipStatus {
     unboundSlash: 0,
     unboundPierce: 0,
     unboundKrunch: 0,
+    sinceBleeding: 0,
+    sincePoison: 0,
     poisonStrength: 0,
     poisonInterval: 0,
     soulGone: false,
-    attackers: 0,
-    lastAttacker: '',
+    attackedBy: NOBODY,
     unloaded: [],
     task: '',
     taskSubject: '',
@@ -114,8 +120,9 @@ export function hindrances(actor: RipActor, kind: 'melee' | 'nimble' | 'other'):
   ];
 }
 
-/** The first melee weapon on the sheet, until another is used. */
+/** The first melee weapon on the sheet, until another is used or it is thrown. */
 export function weaponInHand({ character: { weapons }, status }: RipActor): Weapon | undefined {
+  if (status.inHand === FIST.name) return undefined;
   return (
     weapons.find(({ name }) => name === status.inHand) ??
     weapons.find(({ use, shield }) => use === 'melee' && !shield)

@@ -1,7 +1,7 @@
 import type { Dice } from '../../dice/dice.ts';
 import type { Trace } from '../../dice/trace.ts';
 import { counted } from '../../report/numbers.ts';
-import type { RipActor, RipStatus } from './status.ts';
+import { NOBODY, type RipActor, type RipStatus } from './status.ts';
 
 // Continuous actions: loading, aiming and preparing a spell.
 
@@ -38,8 +38,7 @@ export function isReady({ status }: RipActor, task: RipStatus['task']): boolean 
 }
 
 export function beginPhase({ status }: RipActor): void {
-  status.attackers = 0;
-  status.lastAttacker = '';
+  status.attackedBy = NOBODY;
 }
 
 /** False if the turn goes to a dodge that was made earlier, or to a task that is not yet done. */

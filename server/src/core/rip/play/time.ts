@@ -20,23 +20,26 @@ export function unboundWounds({ status }: RipActor): number {
   return status.wounds === 0 ? 0 : UNBOUND.reduce((sum, { field }) => sum + status[field], 0);
 }
 
-/** Bleeding and poison strike whenever the clock passes a multiple of their interval. */
-export function passTime(actor: RipActor, from: number, to: number, dice: Dice, trace: Trace): void {
-  const nextAfter = (now: number, interval: number): number => (Math.floor(now / interval) + 1) * interval;
-  const bleedingInterval = Math.max(1, Math.round(actor.character.house.bleedingMinutes * MINUTE));
-  let now = from;
-  while (!isDead(actor)) {
-    const { poisonInterval } = actor.status;
-    const bleeds = unboundWounds(actor) > 0 ? nextAfter(now, bleedingInterval) : Infinity;
-    const sickens = poisonInterval > 0 ? nextAfter(now, poisonInterval) : Infinity;
-    now = Math.min(bleeds, sickens);
-    if (now > to) return;
-    if (now === bleeds) bleed(actor, dice, trace);
-    if (now === sickens && !isDead(actor)) sicken(actor, dice, trace);
+/** Bleeding and poison each strike when their interval has been waited out. */
+export function passTime(actor: RipActor, phases: number, dice: Dice, trace: Trace): void {
+  const { character, status } = actor;
+  const bleedingInterval = Math.max(1, Math.round(character.house.bleedingMinutes * MINUTE));
+  let left = phases;
+  while (left > 0 && !isDead(actor)) {
+    const untilBleeding =
+      unboundWounds(actor) > 0 ? Math.max(0, bleedingInterval - status.sinceBleeding) : Infinity;
+    const untilPoison =
+      status.poisonInterval > 0 ? Math.max(0, status.poisonInterval - status.sincePoison) : Infinity;
+    const waited = Math.min(left, untilBleeding, untilPoison);
+    left -= waited;
+    status.sinceBleeding =
+      waited < untilBleeding && untilBleeding < Infinity ? status.sinceBleeding + waited : 0;
+    status.sincePoison = waited < untilPoison && untilPoison < Infinity ? status.sincePoison + waited : 0;
+    if (waited === untilBleeding) bleed(actor, dice, trace);
+    if (waited === untilPoison && !isDead(actor)) sicken(actor, dice, trace);
     if (isDead(actor)) testSoul(actor, dice, trace);
   }
-  for (let days = Math.floor((to - now) / DAY); days > 0 && hasSoul(actor); days--)
-    testSoul(actor, dice, trace);
+  for (let days = Math.floor(left / DAY); days > 0 && hasSoul(actor); days--) testSoul(actor, dice, trace);
 }
 
 function bleed(actor: RipActor, dice: Dice, trace: Trace): void {

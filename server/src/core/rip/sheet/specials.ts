@@ -120,7 +120,8 @@ export function specialArithmetic({ read: { special, price } }: SpecialLine, int
     : QUIRK_PRICES;
 }
 
-const HALF_TYPED = /^(?:mana\b|spells?\b|SLPs?\b|size\b|poison\b|damage reduction\b)|\bdamage\b/i;
+const HALF_TYPED =
+  /^(?:mana\b|spells?\b|SLPs?\b|size\b|poison\b|(?:tiny|small|large|huge|immune)\b|damage reduction\b)|\bdamage\b/i;
 
 function checkUnknown(entry: Entry, { name, price }: SpecialEntry, { findings, budget }: Context): void {
   const at = partOf(entry, name);
@@ -132,6 +133,12 @@ function checkUnknown(entry: Entry, { name, price }: SpecialEntry, { findings, b
     findings.warn('unknown-name', at, `${quoted(name.text)} has no effect. Did you mean ${meant}?`, () => [
       rewriting(at, meant),
     ]);
+  } else if (/^(?:natural )?armou?r$/i.test(name.text)) {
+    findings.warn(
+      'unknown-name',
+      at,
+      `${quoted(name.text)} has no effect. Give its coverage and protection, as in "Hide (6, 2/2/2)".`,
+    );
   } else if (!price && HALF_TYPED.test(name.text)) {
     const examples =
       '"Mana reserve 9", "Spells 30 SLPs", "Size +1", "Poison 3 every 10 minutes" or "Half damage from pierce"';

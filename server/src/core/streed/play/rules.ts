@@ -77,10 +77,10 @@ export const streedPlay: PlayRules<StreedActor> = {
     status.exhausted = false;
   },
 
-  passTime(actor, from, to, _dice, trace) {
+  passTime(actor, phases, _dice, trace) {
     const { character, status, outAt, deadAt } = actor;
     if (!character.house.bleeding || status.wounds < outAt || status.roused || isDead(actor)) return;
-    const wounds = Math.min(deadAt - status.wounds, Math.floor(to / MINUTE) - Math.floor(from / MINUTE));
+    const wounds = Math.min(deadAt - status.wounds, Math.floor(phases / MINUTE));
     wound(actor, wounds);
     if (wounds > 0)
       trace.note({ label: 'Bleeding', verdict: `${counted(wounds, 'more wound')}, one a minute` });

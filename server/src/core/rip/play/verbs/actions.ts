@@ -14,7 +14,7 @@ import { AIMING_TURNS, beginTask, finishTask, interrupt } from '../tasks.ts';
 
 const moves = verb({
   says: '{who} moves|move',
-  about: 'Tells how far they can move and still attack or draw a weapon: SPD meters, or a creature’s MOV.',
+  about: 'Tells how far they can move and still attack or draw a weapon: SPD meters, or a monster’s MOV.',
   plan: ({ who }, scene) =>
     together(rip.everyone(scene, who), (actor) => ({
       run(dice) {

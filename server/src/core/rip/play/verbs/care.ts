@@ -12,7 +12,7 @@ import { requireNoFight } from '../../../play/verbs/turns.ts';
 import { standingWords } from '../../../report/status.ts';
 import { option, said } from '../../../script/syntax.ts';
 import { DAY } from '../../../units.ts';
-import { type RipActor, rip, woundStep } from '../status.ts';
+import { type RipActor, rip } from '../status.ts';
 import { passes, rollTest } from '../test.ts';
 import { hasSoul, passTime, testSoul, UNBOUND } from '../time.ts';
 import { skillTest } from '../traits.ts';
@@ -35,7 +35,7 @@ const givesFirstAid = verb({
         wounds === 0
           ? 'has no wounds'
           : untreated === 0
-            ? 'has no wound left that first aid can help: each can have it once'
+            ? 'has no fresh wound for first aid: each can have it once, and those on the sheet are too old'
             : undefined,
       treat({ status }) {
         const worst = UNBOUND.find(({ field }) => status[field] > 0);
@@ -123,7 +123,7 @@ const rests = verb({
       const span = phases(dice);
       for (const { field } of UNBOUND) actor.status[field] = 0;
       actor.rules.catchBreath(actor);
-      passTime(actor, scene.clock, scene.clock + span, dice, dice);
+      passTime(actor, span, dice, dice);
       endConditions(actor, scene.clock + span);
       if (isDead(actor)) return told(dice, standingWords(actor), 'grave');
       const healed = recover(
@@ -146,7 +146,8 @@ function recover(
   healer: RipActor | undefined,
   dice: TableDice,
 ): number {
-  const step = woundStep(actor.character);
+  const { abilities, traits } = actor.character;
+  const step = traits.noEnd ? abilities.TGN : abilities.END;
   if (!healer) return heal(actor, step * Math.floor(days / daysToHeal));
   dice.handTo(healer);
   let [healed, rested] = [0, 0];

@@ -84,6 +84,7 @@ const casts = verb({
     };
     return testing(trial, {
       roller: caster,
+      opponent: resisting,
       before: requirePossible,
       after(success) {
         interrupt(caster);
