@@ -1,5 +1,5 @@
 import { isDead, isStanding } from '../../play/actor.ts';
-import { counted } from '../../report/numbers.ts';
+
 import { durationWords } from '../../report/status.ts';
 import { fateLeft, manaLeft, type RipActor, woundLevel } from './status.ts';
 import { taskWords } from './tasks.ts';
@@ -20,7 +20,7 @@ export function notes(actor: RipActor): string[] {
     status.knockedOut && 'knocked out',
     isStanding(actor) && PENALTIES[woundLevel(actor)],
     ...lost,
-    unbound > 0 && counted(unbound, 'unbound wound'),
+    unbound > 0 && (unbound > 1 ? `bleeding in ${unbound} places` : 'bleeding'),
     status.poisonInterval > 0 &&
       `poison ${status.poisonStrength} every ${durationWords(status.poisonInterval)}`,
     ...status.unloaded.map((name) => status.taskSubject !== name && `${name} unloaded`),
