@@ -1,10 +1,11 @@
 // What the extension and the server say to each other beyond standard LSP.
 
+import type { Edition, Omission } from './core/export/edition.ts';
 import type { CellOutcome, LineError } from './core/play/cells.ts';
 import type { StageView } from './core/play/stage-view.ts';
 import type { Report } from './core/report/report.ts';
 
-export type { CellOutcome, LineError, StageView };
+export type { CellOutcome, Edition, LineError, Omission, StageView };
 
 /** Adventures, and any other Markdown that is opened as a notebook on request. */
 export const NOTEBOOK_TYPES = ['rollbook', 'rollbook-markdown'] as const;
@@ -43,13 +44,51 @@ export interface FileEdits {
   }[];
 }
 
+export interface RenameParams {
+  /** Of a file, or of a cell. */
+  readonly uri: string;
+  readonly position: { readonly line: number; readonly character: number };
+  readonly newName: string;
+}
+
+export interface RenameEdits extends FileEdits {
+  /** Of a cell whose results hold the name: the new text inside each of its `result` fences. */
+  readonly results?: readonly string[];
+}
+
 /** Requests from the extension: their parameters and their answers. */
 export interface Requests {
   /** Can be cancelled; reports its progress against `workDoneToken`. */
   'rollbook/run': [RunParams & { readonly workDoneToken?: string }, readonly CellOutcome[]];
   /** `text` is absent in a file that is no adventure, and `uri` too where no file is open. */
   'rollbook/roll': [Partial<AdventureText> & { readonly line: string }, QuickRoll];
+  /** LSP's own rename, which cannot reach a notebook's outputs, and those too. */
+  'rollbook/rename': [RenameParams, readonly RenameEdits[] | null];
   'rollbook/stage': [AdventureText, StageView];
+  'rollbook/handouts': [AdventureText, readonly string[]];
+  /** Can be cancelled. */
+  'rollbook/export': [
+    AdventureText & { readonly edition: Edition; readonly handouts: readonly string[] },
+    { readonly page: string; readonly omissions: readonly Omission[] },
+  ];
+  /** Of a file or a cell, as a page to print. `lines` are where each character starts. */
+  'rollbook/statBlocks': [
+    { readonly uri: string; readonly edition: Edition },
+    { readonly page: string; readonly lines: readonly number[] },
+  ];
+  'rollbook/games': [
+    object,
+    readonly { readonly id: string; readonly title: string; readonly roles: readonly string[] }[],
+  ];
+  /** A legal sheet, by the settings of the campaign at `uri`. */
+  'rollbook/newCharacter': [
+    { readonly game: string } & Partial<Readonly<Record<'uri' | 'role' | 'name' | 'player', string>>>,
+    string,
+  ];
+  'rollbook/newCampaign': [
+    { readonly game: string; readonly title: string },
+    readonly { readonly name: string; readonly text: string }[],
+  ];
   'rollbook/updateSheets': [AdventureText, readonly FileEdits[]];
 }
 
@@ -59,7 +98,10 @@ export interface ServerRequests {
   'rollbook/ask': [{ readonly prompt: string; readonly sides: number }, number | null];
   /** Where the server has no file system of its own, as in a browser. */
   'rollbook/readFile': [{ readonly uri: string }, { readonly base64: string } | null];
-  'rollbook/readFolder': [{ readonly uri: string }, readonly { name: string; folder: boolean }[] | null];
+  'rollbook/readFolder': [
+    { readonly uri: string },
+    readonly { name: string; folder: boolean; link?: boolean }[] | null,
+  ];
 }
 
 export interface Notifications {

@@ -174,7 +174,9 @@ test.each([
 ])('a quick fix edits the right place in %s: %j', async (path, text, wrong, right) => {
   const campaign = new TestCampaign({ [path]: text });
   const [diagnostic] = await campaign.diagnostics(path);
-  const [action] = diagnostic ? await campaign.service.codeActions(uriOf(path), diagnostic.range) : [];
+  const [action] = diagnostic
+    ? ((await campaign.service.editing.codeActions(uriOf(path), diagnostic.range)) ?? [])
+    : [];
   expect(applyEdits(text, action?.edits ?? [])).toBe(text.replace(wrong, right));
 });
 

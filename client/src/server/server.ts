@@ -22,6 +22,7 @@ import {
   type RunParams,
   type ServerRequests,
 } from '../../../server/src/protocol.ts';
+import { renameEdit } from '../notebook/rename.ts';
 import { messageOf } from '../notices.ts';
 import { Asker } from './ask.ts';
 import { readFile, readFolder } from './files.ts';
@@ -40,7 +41,16 @@ export class Server {
   readonly onDidStart: Event<void> = this.started.event;
 
   constructor(createClient: CreateClient) {
-    this.client = createClient({ documentSelector: documentSelector() });
+    this.client = createClient({
+      documentSelector: documentSelector(),
+      middleware: {
+        provideRenameEdits: async ({ uri }, { line, character }, newName, token) => {
+          const params = { uri: uri.toString(), position: { line, character }, newName };
+          const renamed = await this.request('rollbook/rename', params, token);
+          return renamed && renameEdit(renamed);
+        },
+      },
+    });
     this.answer('rollbook/ask', (question) => this.asker.ask(question));
     this.answer('rollbook/readFile', readFile);
     this.answer('rollbook/readFolder', readFolder);

@@ -62,3 +62,13 @@ export class Refusal extends Error {
     return { code, severity: 'error', message, span: this.span ?? line, fixes };
   }
 }
+
+/** What an attempt gives, or nothing if the rules refuse it. */
+export function unlessRefused<T>(attempt: () => T): T | undefined {
+  try {
+    return attempt();
+  } catch (error) {
+    if (error instanceof Refusal) return undefined;
+    throw error;
+  }
+}

@@ -1,6 +1,8 @@
 import type { Connection } from 'vscode-languageserver';
+import { fold } from '../core/names.ts';
 import type { ServerRequests } from '../protocol.ts';
 import type { Host } from '../service/host.ts';
+import { nameOf, parentOf } from '../service/workspace/uris.ts';
 
 export function askClient<Method extends keyof ServerRequests>(
   connection: Connection,
@@ -19,6 +21,15 @@ export function clientHost(connection: Connection, breathe: Host['breathe']): Ho
     },
     async readFolder(uri) {
       return (await askClient(connection, 'rollbook/readFolder', { uri }).catch(() => null)) ?? undefined;
+    },
+    // An editor does not tell where a link leads, so any link counts.
+    async leadsOutside(folder, uri) {
+      for (let at = uri, above = parentOf(at); above && at !== folder; at = above, above = parentOf(at)) {
+        const entries = await askClient(connection, 'rollbook/readFolder', { uri: above });
+        if (!entries || entries.some(({ name, link }) => link && fold(name) === fold(nameOf(at))))
+          return true;
+      }
+      return false;
     },
     breathe,
   };

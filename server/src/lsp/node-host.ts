@@ -28,6 +28,11 @@ export const nodeHost: Host = {
     return entries?.map((entry) => ({ name: entry.name, folder: isFolder(path, entry) }));
   },
 
+  async leadsOutside(folder, uri) {
+    const real = (each: string): string => realpathSync(URI.parse(each).fsPath);
+    return !real(uri).startsWith(join(real(folder), sep));
+  },
+
   breathe: () => setImmediate(),
 };
 

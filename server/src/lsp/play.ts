@@ -5,11 +5,14 @@ import {
   ResponseError,
   type WorkDoneProgressReporter,
 } from 'vscode-languageserver';
+import { handoutTitles } from '../core/export/handouts.ts';
 import type { Requests } from '../protocol.ts';
 import { type Audience, GivenUp } from '../service/drive.ts';
+import { games, newCampaign } from '../service/features/create.ts';
 import type { Service } from '../service/service.ts';
 import { askClient } from './client-host.ts';
 import { toTextEdit } from './convert.ts';
+import { refuse } from './guard.ts';
 
 const REPORT_EVERY_MS = 100;
 
@@ -39,7 +42,17 @@ export function servePlay(connection: Connection, service: Service): void {
 
   answer('rollbook/run', (params, audience) => service.run(params, audience));
   answer('rollbook/roll', (params, audience) => service.quickRoll(params, audience));
+  answer('rollbook/rename', async ({ uri, position, newName }) => {
+    const renamed = await service.editing.rename(uri, position, newName).catch(refuse);
+    return renamed?.map((each) => ({ ...each, edits: each.edits.map(toTextEdit) })) ?? null;
+  });
   answer('rollbook/stage', (params) => service.stage(params));
+  answer('rollbook/handouts', async ({ text }) => handoutTitles(text));
+  answer('rollbook/export', (params, audience) => service.export(params, audience));
+  answer('rollbook/statBlocks', (params) => service.statBlocks(params));
+  answer('rollbook/games', async () => games());
+  answer('rollbook/newCharacter', (params) => service.newCharacter(params));
+  answer('rollbook/newCampaign', async (params) => newCampaign(params));
   answer('rollbook/updateSheets', async (params) =>
     (await service.updateSheets(params)).map(({ uri, edits }) => ({ uri, edits: edits.map(toTextEdit) })),
   );

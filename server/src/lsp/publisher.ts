@@ -23,6 +23,7 @@ export class Publisher {
     private readonly connection: Connection,
     private readonly service: Service,
     private readonly host: Host,
+    private readonly onCaughtUp: () => void,
   ) {
     this.guard = guardOf(connection);
     service.onStale(() => this.later());
@@ -54,6 +55,7 @@ export class Publisher {
       await pace();
     }
     this.catchingUp = false;
+    if (this.timer === undefined) this.onCaughtUp();
   }
 
   private async publish(file: string, edited: readonly string[]): Promise<void> {

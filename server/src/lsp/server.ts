@@ -12,7 +12,8 @@ import { NOTEBOOK_TYPES } from '../protocol.ts';
 import type { Host } from '../service/host.ts';
 import { Service } from '../service/service.ts';
 import { SETTINGS_FILE } from '../service/workspace/uris.ts';
-import { FEATURE_CAPABILITIES, serveFeatures } from './features.ts';
+import { featureCapabilities, registerFormatter } from './capabilities.ts';
+import { serveFeatures } from './features.ts';
 import { guardOf } from './guard.ts';
 import { servePlay } from './play.ts';
 import { Publisher } from './publisher.ts';
@@ -28,8 +29,12 @@ const WATCHERS = [
 export function serve(connection: Connection, host: Host): void {
   const service = new Service(host);
   const guard = guardOf(connection);
-  const publisher = new Publisher(connection, service, host);
   let client: ClientCapabilities = {};
+  // A chance depends on other files and on results, of which the editor's own asking knows nothing.
+  const publisher = new Publisher(connection, service, host, () => {
+    if (client.workspace?.inlayHint?.refreshSupport)
+      void guard(() => connection.languages.inlayHint.refresh());
+  });
   let folders: string[] = [];
   const watches = (): boolean => client.workspace?.didChangeWatchedFiles?.dynamicRegistration === true;
 
@@ -43,7 +48,7 @@ export function serve(connection: Connection, host: Host): void {
         textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental, save: true },
         notebookDocumentSync: { notebookSelector: NOTEBOOK_TYPES.map((notebook) => ({ notebook })) },
         workspace: { workspaceFolders: { supported: true, changeNotifications: true } },
-        ...FEATURE_CAPABILITIES,
+        ...featureCapabilities(client),
       },
     };
   });
@@ -56,6 +61,7 @@ export function serve(connection: Connection, host: Host): void {
 
   connection.onInitialized(() => {
     publisher.later();
+    void guard(() => registerFormatter(connection, client));
     if (client.workspace?.workspaceFolders) connection.workspace.onDidChangeWorkspaceFolders(changeFolders);
     if (!watches()) return;
     void guard(() =>
@@ -71,7 +77,7 @@ export function serve(connection: Connection, host: Host): void {
   const saved = (): void => void guard(() => service.filesChanged(watches() ? [] : folders));
   syncTexts(connection, service, publisher).onDidSave(saved);
   syncNotebooks(connection, service, publisher);
-  serveFeatures(connection, service);
+  serveFeatures(connection, service.editing, () => client);
   servePlay(connection, service);
   connection.listen();
 }

@@ -1,5 +1,5 @@
 import type { Work } from '../core/play/work.ts';
-import { type Host, pacer } from './host.ts';
+import { type Host, type Pace, pacer } from './host.ts';
 
 /** Whoever waits for long work. */
 export interface Audience {
@@ -27,6 +27,15 @@ export async function drive<T>(work: Work<T>, audience: Audience, host: Pick<Hos
       audience.progress?.(value.progress, value.doing);
       await pace();
     }
+  }
+}
+
+/** Does work that asks nothing. */
+export async function paced<T>(work: Work<T>, pace: Pace): Promise<T> {
+  for (;;) {
+    const { done, value } = work.next(undefined);
+    await pace();
+    if (done) return value;
   }
 }
 

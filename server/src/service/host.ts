@@ -9,6 +9,8 @@ export interface Host {
   readFile(uri: string, mostBytes: number): Promise<Uint8Array | undefined>;
   /** Undefined if it is no folder that can be read. */
   readFolder(uri: string): Promise<readonly FolderEntry[] | undefined>;
+  /** Whether a link takes a file below a folder out of it. A host that has no links needs none. */
+  leadsOutside?(folder: string, uri: string): Promise<boolean>;
   /** Lets the event loop turn, which awaiting a settled promise does not. */
   breathe(): Promise<void>;
 }
@@ -16,7 +18,9 @@ export interface Host {
 const BREATH_MS = 5;
 
 /** Something to await at each step of long work, so that keystrokes are still answered. */
-export function pacer(host: Pick<Host, 'breathe'>): () => Promise<void> {
+export type Pace = () => Promise<void>;
+
+export function pacer(host: Pick<Host, 'breathe'>): Pace {
   let last = performance.now();
   return async () => {
     if (performance.now() - last < BREATH_MS) return;

@@ -1,8 +1,13 @@
+import type { Review } from '../core/sheet/review.ts';
 import type { Position } from '../core/text.ts';
-import type { Part, Snippet } from './documents/part.ts';
+import type { Range } from './documents/origin.ts';
+import { firstLine, type Part, type SheetSnippet, type Snippet } from './documents/part.ts';
 import type { DocumentScope } from './workspace/scope.ts';
 import { normalize } from './workspace/uris.ts';
 import type { Workspace } from './workspace/workspace.ts';
+
+/** The start of an inline roll, which may not have been closed yet. */
+export const OPEN_CHIP = /`\s*(?:roll|dice):\s*/i;
 
 /** One text as an editor shows it, be it a file or a cell, with all that it can name. */
 export interface View {
@@ -28,6 +33,7 @@ export async function viewOf(workspace: Workspace, uri: string): Promise<View | 
 /** A cursor in ordinary Markdown is no reason to read every file around it. */
 function mayName(part: Part, all: readonly Part[]): boolean {
   return (
+    OPEN_CHIP.test(part.source.text) ||
     part.outline.some((item) => !('level' in item) && item.meant) ||
     all.some(({ sheets, rolls }) => sheets.length + rolls.length > 0)
   );
@@ -40,4 +46,15 @@ export function placeIn(view: View, cursor: Position): Place | undefined {
     if (position) return { ...view, snippet, position };
   }
   return undefined;
+}
+
+/** The snippets of a list, in the order of the page, that may reach into a range. */
+export function within<T extends Snippet>(snippets: readonly T[], { start, end }: Range): T[] {
+  const first = snippets.findLastIndex((snippet) => firstLine(snippet) < start.line);
+  const last = snippets.findLastIndex((snippet) => firstLine(snippet) <= end.line);
+  return snippets.slice(Math.max(0, first), last + 1);
+}
+
+export function reviewOf({ block }: SheetSnippet, scope: DocumentScope): Review {
+  return scope.review(block.sheet);
 }

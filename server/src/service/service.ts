@@ -1,14 +1,16 @@
 import { stageView } from '../core/play/view.ts';
 import type { Settings } from '../core/settings.ts';
 import type { Position } from '../core/text.ts';
-import type { AdventureText, CellOutcome, QuickRoll, RunParams, StageView } from '../protocol.ts';
-import type { Range } from './documents/origin.ts';
+import type { AdventureText, CellOutcome, QuickRoll, Requests, RunParams, StageView } from '../protocol.ts';
 import type { Text } from './documents/part.ts';
 import { type Audience, drive } from './drive.ts';
-import { type CodeAction, codeActions } from './features/code-actions.ts';
+import { Editing } from './editing.ts';
+import { newCharacter } from './features/create.ts';
 import { diagnose, type TextDiagnostics } from './features/diagnostics.ts';
+import { exportAdventure } from './features/export.ts';
+import { statBlocks } from './features/export-sheets.ts';
 import { type Lint, lint, safelyFixed } from './features/lint.ts';
-import { quickRoll, type Rolled, type RollRequest, roll } from './features/roll.ts';
+import { NO_FILE, quickRoll, type Rolled, type RollRequest, roll } from './features/roll.ts';
 import { playNeedsNames, run } from './features/run.ts';
 import { type Played, runUnrolled } from './features/run-unrolled.ts';
 import { type TextEdits, updateSheets } from './features/update-sheets.ts';
@@ -20,6 +22,7 @@ import { Workspace } from './workspace/workspace.ts';
 
 /** All that the language server and the command line can ask. Each feature is a file in features/. */
 export class Service {
+  readonly editing: Editing;
   private readonly workspace: Workspace;
 
   constructor(
@@ -27,6 +30,7 @@ export class Service {
     folders: readonly string[] = [],
   ) {
     this.workspace = new Workspace(host, folders);
+    this.editing = new Editing(this.workspace);
   }
 
   setFolders(folders: readonly string[]): void {
@@ -91,11 +95,6 @@ export class Service {
     return view && placeIn(view, position);
   }
 
-  async codeActions(uri: string, range: Range): Promise<CodeAction[]> {
-    const view = await this.view(uri);
-    return view ? codeActions(view, range) : [];
-  }
-
   /** Undefined if there is no such file. */
   lint(uri: string): Promise<Lint | undefined> {
     return lint(this.workspace, normalize(uri));
@@ -148,6 +147,26 @@ export class Service {
     audience: Audience,
   ): Promise<QuickRoll> {
     return quickRoll(this.workspace, { ...where, lines: line }, audience);
+  }
+
+  async export(
+    params: Requests['rollbook/export'][0],
+    audience: Audience,
+  ): Promise<Requests['rollbook/export'][1]> {
+    const scope = await this.workspace.scopeOf(this.workspace.draft(params.uri, params.text));
+    return exportAdventure(scope, params, this.host, audience);
+  }
+
+  async statBlocks({
+    uri,
+    edition,
+  }: Requests['rollbook/statBlocks'][0]): Promise<Requests['rollbook/statBlocks'][1]> {
+    return statBlocks(await viewOf(this.workspace, uri), edition);
+  }
+
+  async newCharacter({ uri = NO_FILE, ...order }: Requests['rollbook/newCharacter'][0]): Promise<string> {
+    const document = this.workspace.buffers.showing(uri) ?? this.workspace.draft(uri, '');
+    return newCharacter(await this.workspace.scopeOf(document), order);
   }
 
   async stage({ uri, text }: AdventureText): Promise<StageView> {

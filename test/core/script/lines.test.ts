@@ -150,3 +150,18 @@ test('no jumble of words makes a cell throw or hang', async () => {
     { seed: 1, numRuns: 600 },
   );
 });
+
+test.each([
+  ['odds Hit: Brad attacks Orc', true, 'Hit'],
+  ['Hit: odds Brad attacks Orc', true, 'Hit'],
+  ['Odds: 2d6', false, 'Odds'],
+])('`odds` beside a label: %s', (text, odds, label) => {
+  expect(parseScript(text).lines).toMatchObject([{ odds, label }]);
+});
+
+test.each([
+  ['Brad loses 1 AWR', 'Write `STR`, `SPD` or `END` here.'],
+  ['Brad attacks Man at Arms', 'A name that holds `at` goes in quotes.'],
+])('says all that could mend %s', (text, advice) => {
+  expect(parseScript(text).problems[0]?.message).toContain(advice);
+});

@@ -1,6 +1,6 @@
 import type { Problem } from '../problem.ts';
 import type { Span } from '../text.ts';
-import type { Form, Mark } from './syntax.ts';
+import type { Form, Mark, Wanted } from './syntax.ts';
 
 const SPACE = /\s*/y;
 const WORD = /=|[^\s,:"“”+=]+/y;
@@ -10,11 +10,15 @@ export class Cursor {
   readonly marks: Mark[] = [];
   /** Why the attempt failed. Of several reasons, the one furthest along is kept. */
   failure: Problem | undefined;
+  /** The fixed word for want of which it failed, if that was why. */
+  missing: string | undefined;
 
   constructor(
     readonly text: string,
     readonly line: number,
     public at: number,
+    /** If given, it and all its forks note here what they were about to read when the text ran out. */
+    readonly wanted?: Wanted[],
   ) {
     this.skipSpace();
   }
@@ -25,7 +29,7 @@ export class Cursor {
 
   /** A cursor at the same place, for trying something that may not be there. */
   fork(): Cursor {
-    return new Cursor(this.text, this.line, this.at);
+    return new Cursor(this.text, this.line, this.at, this.wanted);
   }
 
   join(fork: Cursor): void {
@@ -62,15 +66,21 @@ export class Cursor {
     return { line: this.line, start, end };
   }
 
-  mark(kind: Mark['kind'], span: Span, form?: Form): void {
-    this.marks.push({ kind, span, form });
+  mark(kind: Mark['kind'], span: Span, form?: Form, slots?: Mark['slots']): void {
+    this.marks.push({ kind, span, form, slots });
   }
 
   /** Fails on the next word, or at the end of the line. */
-  expected(message: string): undefined {
+  expected(message: string, fixes?: Problem['fixes']): undefined {
     const start = Math.min(this.at, this.text.length);
     const end = Math.min(this.text.length, start + Math.max(1, this.peekWord().length));
-    return this.fail({ code: 'syntax', severity: 'error', message, span: { line: this.line, start, end } });
+    return this.fail({
+      code: 'syntax',
+      severity: 'error',
+      message,
+      span: { line: this.line, start, end },
+      fixes,
+    });
   }
 
   fail(problem: Problem): undefined {

@@ -1,13 +1,23 @@
 import type { Problem } from '../problem.ts';
+import { listed } from '../report/numbers.ts';
 import { splitLines } from '../text.ts';
 import { wordsOf } from './comments.ts';
 import { Cursor } from './cursor.ts';
 import { matchSentence } from './match.ts';
 import { keywordsOf, piecesOf } from './pattern.ts';
-import { GROUPS, type Line, type Mark, type Script, type Sentence } from './syntax.ts';
+import {
+  type Beginning,
+  GROUPS,
+  type Line,
+  type Mark,
+  type Script,
+  type Sentence,
+  type Wanted,
+} from './syntax.ts';
 
 const WORDS = /"[^"]*"|“[^”]*”|[^\s,:"“”+]+/g;
 const LABEL = /((?:"[^"]*"|“[^”]*”|[^:"“])+):/y;
+const ONLY_ODDS = /odds(?:\s+of)?\s*:/iy;
 const ODDS = /odds(?:\s+of)?(?=\s|$)/iy;
 
 interface Attempt<S extends Sentence> {
@@ -49,6 +59,21 @@ export class Grammar<S extends Sentence> {
     return { lines, problems, marks };
   }
 
+  /** Every way to read a line that is still being typed, with a label and without. */
+  beginnings(source: string): Beginning<S>[] {
+    const unlabelled = new Cursor(source, 0, wordsOf(source).start);
+    const labelled = unlabelled.fork();
+    return [unlabelled, ...(labelled.take(LABEL) ? [labelled] : [])].flatMap((before) => {
+      const odds = before.take(ODDS) !== undefined;
+      return this.prospects(before).map((sentence) => {
+        const wanted: Wanted[] = [];
+        const cursor = new Cursor(source, 0, before.at, wanted);
+        const whole = matchSentence(cursor, sentence) !== undefined;
+        return { sentence, odds, marks: cursor.marks, wanted, whole };
+      });
+    });
+  }
+
   get keywords(): string[] {
     return [...this.commands.keys(), ...this.statements.keys()];
   }
@@ -72,26 +97,39 @@ export class Grammar<S extends Sentence> {
     const whole = { text: source.slice(start), span: { line: index, start, end: source.length } };
     const unlabelled = this.parseSentence(begin(), whole);
     const cursor = begin();
+    // `odds Hit: …` asks for odds, and must not roll. `Odds: …` is only a label.
+    const odds = !cursor.peek(ONLY_ODDS) && takeOdds(cursor);
+    const from = cursor.at;
     const label = unlabelled.line ? undefined : cursor.take(LABEL)?.[1];
     if (label === undefined) return unlabelled;
-    cursor.mark('label', { line: index, start, end: start + label.length + 1 });
-    return this.parseSentence(cursor, { ...whole, label: label.trim() });
+    cursor.mark('label', { line: index, start: from, end: from + label.length + 1 });
+    return this.parseSentence(cursor, { ...whole, label: label.trim() }, odds);
   }
 
-  private parseSentence(before: Cursor, whole: Pick<Line, 'text' | 'span' | 'label'>): Attempt<S> {
-    const start = before.at;
-    const odds = before.take(ODDS) !== undefined;
-    if (odds) before.mark('keyword', before.spanFrom(start));
-
+  private parseSentence(
+    before: Cursor,
+    whole: Pick<Line, 'text' | 'span' | 'label'>,
+    asked = false,
+  ): Attempt<S> {
+    const odds = takeOdds(before) || asked;
     let furthest: Cursor | undefined;
+    const failed: Cursor[] = [];
     for (const sentence of this.candidates(before)) {
       const cursor = before.fork();
       cursor.marks.push(...before.marks);
       const match = matchSentence(cursor, sentence);
       if (match) return { cursor, line: { ...whole, odds, ...match } };
       if (!furthest || failsAt(cursor) > failsAt(furthest)) furthest = cursor;
+      failed.push(cursor);
     }
+    if (furthest) listAlternatives(furthest, failed);
     return { cursor: furthest ?? before };
+  }
+
+  /** Until a line holds a keyword, it can become anything. */
+  private prospects(cursor: Cursor): S[] {
+    const candidates = this.candidates(cursor);
+    return candidates.includes(this.plain) ? [...this.sentences, this.plain] : candidates;
   }
 
   /** The sentences whose keywords the line holds, from left to right. */
@@ -102,6 +140,25 @@ export class Grammar<S extends Sentence> {
     if (found.length > 0) return found;
     return this.statements.get(first) ?? [this.plain];
   }
+}
+
+function takeOdds(cursor: Cursor): boolean {
+  const start = cursor.at;
+  if (!cursor.take(ODDS)) return false;
+  cursor.mark('keyword', cursor.spanFrom(start));
+  return true;
+}
+
+/** Where several sentences fail at one place, each for want of its own word, the message names them all. */
+function listAlternatives(furthest: Cursor, failed: readonly Cursor[]): void {
+  const rivals = failed.filter((cursor) => failsAt(cursor) === failsAt(furthest));
+  const words = [...new Set(rivals.flatMap(({ missing }) => missing ?? []))];
+  if (!furthest.failure || !furthest.missing || words.length < 2) return;
+  const message = `Write ${listed(
+    words.map((word) => `\`${word}\``),
+    'or',
+  )} here.`;
+  furthest.failure = { ...furthest.failure, message };
 }
 
 function failsAt({ failure }: Cursor): number {

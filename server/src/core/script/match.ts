@@ -1,4 +1,5 @@
 import { nearest } from '../names.ts';
+import type { Fix } from '../problem.ts';
 import { listed } from '../report/numbers.ts';
 import { replacing } from '../text.ts';
 import type { Cursor } from './cursor.ts';
@@ -23,14 +24,18 @@ export function matchSentence<S extends Sentence>(
   while (!cursor.done) {
     const comma = cursor.take(COMMA) !== undefined;
     if (!comma && options.at(-1)?.form.attached === undefined && options.length > 0) {
-      return cursor.expected('Put a comma before this.');
+      return missingComma(cursor);
     }
     const start = cursor.at;
     const option = matchOption(cursor, comma ? allowed : allowed.filter(({ attached }) => attached), allowed);
+    if (!option && !comma) doubtName(cursor, start);
     if (!option) return notAnOption(cursor, sentence, comma);
     if (!option.form.repeatable && options.some(({ form }) => form === option.form)) {
       const message = `The line already says \`${exampleOf(option.form)}\` or the like. Keep one.`;
-      return cursor.fail({ code: 'duplicate', severity: 'error', message, span: cursor.spanFrom(start) });
+      const span = cursor.spanFrom(start);
+      const whole = { ...span, start: options.at(-1)?.span.end ?? start };
+      const fixes = (): Fix[] => [{ title: 'Remove this option', edits: [replacing(whole, '')] }];
+      return cursor.fail({ code: 'duplicate', severity: 'error', message, span, fixes });
     }
     options.push(option);
   }
@@ -49,10 +54,12 @@ function matchForm<F extends Form>(
 
   for (const [index, piece] of pieces.entries()) {
     const from = cursor.at;
+    if (cursor.done) cursor.wanted?.push({ form, piece: index, begun: false });
     if ('words' in piece) {
       const word = cursor.peekWord();
       if (!piece.words.includes(word.toLowerCase())) {
-        return cursor.expected(`Write \`${piece.words[0]}\` here, as in \`${example()}\`.`);
+        cursor.missing = piece.usual;
+        return cursor.expected(`Write \`${piece.usual}\` here, as in \`${example()}\`.`);
       }
       cursor.moveTo(from + word.length);
       cursor.mark('keyword', cursor.spanFrom(from), form);
@@ -62,9 +69,12 @@ function matchForm<F extends Form>(
     if (piece.optional && (cursor.done || cursor.peek(COMMA))) continue;
     const atOptions = (at: Cursor): boolean => !next && startsOptions(at, options);
     const value = READERS[piece.slot](cursor, { stops: stopsBefore(next, options), atOptions, example });
-    if (value === undefined) return undefined;
+    if (value === undefined) {
+      if (cursor.done && cursor.at > from) cursor.wanted?.push({ form, piece: index, begun: true });
+      return undefined;
+    }
     slots[piece.slot] = value;
-    cursor.mark(piece.slot, cursor.spanFrom(from), form);
+    cursor.mark(piece.slot, cursor.spanFrom(from), form, { [piece.slot]: value });
   }
   return { form, slots: slots as Partial<Slots>, span: cursor.spanFrom(start) };
 }
@@ -106,12 +116,36 @@ function matchOption(
   return best?.phrase;
 }
 
+/** In `Man at Arms`, the word that seemed to start an option may be part of the name before it. */
+function doubtName(cursor: Cursor, start: number): void {
+  const { failure, marks } = cursor;
+  const at = marks.findIndex(({ kind, span }) => kind === 'keyword' && span.start === start);
+  const [before, keyword] = [marks[at - 1], marks[at]];
+  const { target, who, foes } = before?.slots ?? {};
+  const name = (target ?? (who ?? foes)?.at(-1))?.name;
+  const rest = cursor.text.slice(keyword?.span.end).replace(/,.*/, '').trimEnd();
+  if (!failure || !keyword || !name || name.quoted || !/^\s+\p{L}/u.test(rest)) return;
+  const span = { ...name.span, end: keyword.span.end + rest.length };
+  const quoted = `"${cursor.text.slice(span.start, span.end)}"`;
+  const word = cursor.text.slice(start, keyword.span.end);
+  cursor.failure = {
+    ...failure,
+    message: `${failure.message} A name that holds \`${word}\` goes in quotes.`,
+    fixes: () => [{ title: `Change to ${quoted}`, edits: [replacing(span, quoted)] }],
+  };
+}
+
+function missingComma(cursor: Cursor): undefined {
+  const { end } = cursor.spanFrom(0);
+  const edits = [replacing({ line: cursor.line, start: end, end }, ',')];
+  return cursor.expected('Put a comma before this.', () => [{ title: 'Add a comma', edits }]);
+}
+
 function notAnOption(cursor: Cursor, sentence: Sentence, afterComma: boolean): undefined {
   if (cursor.failure) return undefined;
   const options = sentence.options ?? [];
   if (options.length === 0) return cursor.expected(`Nothing can follow \`${exampleOf(sentence)}\`.`);
-  if (!afterComma && matchOption(cursor.fork(), options, options))
-    return cursor.expected('Put a comma before this.');
+  if (!afterComma && matchOption(cursor.fork(), options, options)) return missingComma(cursor);
 
   const start = cursor.at;
   const typed = cursor.take(UP_TO_COMMA)?.[0].trim() ?? '';

@@ -1,8 +1,9 @@
 import type { Form, Slot } from './syntax.ts';
 
 export type Piece =
-  /** Any one of these words, in lower case. The first is the usual one. */
-  { readonly words: readonly string[] } | { readonly slot: Slot; readonly optional: boolean };
+  /** Any one of these words, in lower case. `usual` is the first, as the pattern writes it. */
+  | { readonly words: readonly string[]; readonly usual: string }
+  | { readonly slot: Slot; readonly optional: boolean };
 
 const compiled = new WeakMap<Form, readonly Piece[]>();
 
@@ -19,7 +20,7 @@ function toPiece(text: string): Piece {
   const [, slot, optional] = /^\{(\w+)(\?)?\}$/.exec(text) ?? [];
   return slot
     ? { slot: slot as Slot, optional: optional !== undefined }
-    : { words: text.toLowerCase().split('|') };
+    : { words: text.toLowerCase().split('|'), usual: text.replace(/\|.*/, '') };
 }
 
 /** The first fixed word of a form, in all its spellings. */
@@ -27,7 +28,7 @@ export function keywordsOf(form: Form): readonly string[] {
   return piecesOf(form).find((piece) => 'words' in piece)?.words ?? [];
 }
 
-const EXAMPLES: Readonly<Record<Slot, string>> = {
+export const EXAMPLES: Readonly<Record<Slot, string>> = {
   actor: 'Brad',
   target: 'Orc',
   who: 'Brad',

@@ -70,6 +70,8 @@ export interface Form<Pattern extends string = string> {
   readonly says: Pattern;
   /** What it does, in a sentence or two, for hovers and completion. */
   readonly about: string;
+  /** The weapon or trait that it names is the target's, not the actor's. */
+  readonly ofTarget?: boolean;
 }
 
 export interface Option<Pattern extends string = string> extends Form<Pattern> {
@@ -100,6 +102,26 @@ export interface Mark {
   readonly span: Span;
   /** The form that it belongs to. */
   readonly form?: Form;
+  /** Of a blank: what was read into it. */
+  readonly slots?: Readonly<Partial<Slots>>;
+}
+
+/** A piece of a form at which a text ran out. */
+export interface Wanted {
+  readonly form: Form;
+  readonly piece: number;
+  /** The piece is a blank, and it was half filled. */
+  readonly begun: boolean;
+}
+
+/** A text that stops short, read as one of the sentences that it may yet become. */
+export interface Beginning<S extends Sentence = Sentence> {
+  readonly sentence: S;
+  readonly odds: boolean;
+  readonly marks: readonly Mark[];
+  readonly wanted: readonly Wanted[];
+  /** It could end here. */
+  readonly whole: boolean;
 }
 
 export interface Line<S extends Sentence = Sentence> {

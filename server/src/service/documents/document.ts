@@ -101,7 +101,7 @@ function isSame(a: Text, b: Text): boolean {
   );
 }
 
-function once<T>(make: () => T): () => T {
+export function once<T>(make: () => T): () => T {
   let made: T | undefined;
   return () => {
     made ??= make();

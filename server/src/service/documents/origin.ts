@@ -24,6 +24,10 @@ export function overlap(a: Range, b: Range): boolean {
   return comparePositions(a.start, b.end) <= 0 && comparePositions(b.start, a.end) <= 0;
 }
 
+export function holds(range: Range, position: Position): boolean {
+  return overlap(range, { start: position, end: position });
+}
+
 /** A sheet file, or a cell. */
 export const WHOLE: Origin = {
   outward: (position) => position,

@@ -137,6 +137,6 @@ export class Part {
   }
 }
 
-function firstLine({ origin }: Snippet): number {
+export function firstLine({ origin }: Snippet): number {
   return origin.outward({ line: 0, character: 0 }).line;
 }

@@ -2,6 +2,7 @@ import { isWhole } from '../../core/adventure/fences.ts';
 import { checkScripts } from '../../core/play/check.ts';
 import { replay } from '../../core/play/replay.ts';
 import type { Problem } from '../../core/problem.ts';
+import { withConsent } from '../../core/script/editor/consent.ts';
 import type { Saved } from '../documents/part.ts';
 import type { DocumentScope } from '../workspace/scope.ts';
 import type { Report } from './diagnostics.ts';
@@ -22,7 +23,8 @@ export function checkRolls(scope: DocumentScope, report: Report): void {
   for (const { id, ...mark } of replay(results, scope).marks) marks.set(id, [...(marks.get(id) ?? []), mark]);
 
   rolls.forEach((roll, at) => {
-    for (const problem of [...roll.script.problems, ...(checked[at] ?? [])]) report(roll, problem);
+    for (const problem of withConsent(roll.text, [...roll.script.problems, ...(checked[at] ?? [])]))
+      report(roll, problem);
     for (const { reading, span } of roll.saved) {
       const found =
         'result' in reading ? (marks.get(reading.result.id) ?? []) : [unreadable(reading.unreadable)];

@@ -1,5 +1,7 @@
 import { fold } from '../../core/names.ts';
-import { isAllowed } from '../../core/sheet/allow.ts';
+import type { Fix } from '../../core/problem.ts';
+import { consentFixes, isAllowed } from '../../core/sheet/allow.ts';
+import { replacing } from '../../core/text.ts';
 import type { DocumentScope } from '../workspace/scope.ts';
 import type { Report } from './diagnostics.ts';
 
@@ -15,6 +17,20 @@ export function checkSheets(scope: DocumentScope, report: Report): void {
     if (!name || characters.get(fold(name.text)) === snippet) continue;
     if (isAllowed(snippet.block.sheet, 'duplicate', name.span.line)) continue;
     const message = `This file already has a character named ${name.text}, and only the first counts. Give this one another name.`;
-    report(snippet, { code: 'duplicate', severity: 'error', message, span: name.span });
+    const fixes = (): Fix[] => {
+      const other = unusedName(name.text, scope);
+      return [
+        { title: `Change to ${other}`, edits: [replacing(name.span, other)] },
+        ...consentFixes(snippet.block.sheet, 'duplicate', name.span.line),
+      ];
+    };
+    report(snippet, { code: 'duplicate', severity: 'error', message, span: name.span, fixes });
   }
+}
+
+/** With a letter, as a name with a number is a copy's. */
+function unusedName(name: string, scope: DocumentScope): string {
+  const lettered = `${name} B`;
+  const free = [...'BCDEFGHIJKLMNOPQRSTUVWXYZ'].find((letter) => !scope.character(`${name} ${letter}`));
+  return free ? `${name} ${free}` : unusedName(lettered, scope);
 }

@@ -49,7 +49,7 @@ export function nameTables<Part extends { readonly outline: Outline }>(
 }
 
 /** "Rumors (d6)" answers to "Rumors" too. */
-function spellings(title: string): string[] {
+export function spellings(title: string): string[] {
   const bracket = title.lastIndexOf('(');
   const withDie = bracket > 0 && title.endsWith(')') && dieIn(title.slice(bracket + 1, -1));
   return (withDie ? [title.slice(0, bracket).trim(), title] : [title]).filter((name) => name !== '');

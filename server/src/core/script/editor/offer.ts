@@ -1,0 +1,13 @@
+import type { Suggestion } from '../../sheet/rules.ts';
+
+/** Something that could be written on a roll line. */
+export interface Offer extends Omit<Suggestion, 'kind'> {
+  readonly kind: Suggestion['kind'] | 'verb' | 'option' | 'table' | 'variable';
+  /** What to insert where the editor has tab stops. */
+  readonly snippet?: string;
+  /** What typing must match, if that is not the label. */
+  readonly filter?: string;
+  /** A name comes next. */
+  readonly leadsOn?: boolean;
+  readonly needsComma?: boolean;
+}

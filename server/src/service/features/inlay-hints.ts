@@ -1,0 +1,38 @@
+import { hasChance, quickOdds } from '../../core/script/editor/chances.ts';
+import { hintsOf } from '../../core/sheet/annotations.ts';
+import type { Position } from '../../core/text.ts';
+import { once } from '../documents/document.ts';
+import type { Range } from '../documents/origin.ts';
+import { paced } from '../drive.ts';
+import type { Pace } from '../host.ts';
+import { loreOf } from '../lore.ts';
+import { reviewOf, type View, within } from '../place.ts';
+
+export interface InlayHint {
+  readonly position: Position;
+  readonly label: string;
+  readonly tooltip?: string;
+}
+
+/** Prices and totals on sheets, and chances on roll lines. */
+export async function inlayHints({ part, scope }: View, range: Range, pace: Pace): Promise<InlayHint[]> {
+  const isAsked = ({ line }: Position): boolean => range.start.line <= line && line <= range.end.line;
+  const hints: InlayHint[] = [];
+  for (const sheet of within(part.sheets, range)) {
+    for (const { position, label } of hintsOf(reviewOf(sheet, scope)))
+      hints.push({ position: sheet.origin.outward(position), label });
+    await pace();
+  }
+
+  const lore = once(() => loreOf(scope));
+  for (const { script, origin, inline } of within(part.rolls, range)) {
+    // An inline roll that has its value is over and done with.
+    for (const line of inline?.value === undefined ? script.lines.filter(hasChance) : []) {
+      const position = inline?.end ?? origin.outward({ line: line.span.line, character: line.span.end });
+      const odds = isAsked(position) ? await paced(quickOdds(line, lore()), pace) : undefined;
+      const label = odds && String(odds.value ?? odds.report.outcome);
+      if (label?.includes('%')) hints.push({ position, label, tooltip: odds?.report.outcome });
+    }
+  }
+  return hints.filter(({ position }) => isAsked(position));
+}
