@@ -57,7 +57,9 @@ export class Controller {
       if (number !== undefined) executions.set(number, controller.createNotebookCellExecution(cell));
     }
     if (executions.size === 0) return;
-    for (const execution of executions.values()) execution.start(Date.now());
+    // Cells that run together are one request, so none has a time of its own.
+    const started = executions.size === 1 ? Date.now() : undefined;
+    for (const execution of executions.values()) execution.start(started);
 
     const together = cells.length > 1 || undefined;
     const params = { uri: notebook.uri.toString(), text, cells: [...executions.keys()], correct, together };

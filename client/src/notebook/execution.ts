@@ -16,7 +16,7 @@ export async function conclude(execution: NotebookCellExecution, outcome?: CellO
       false,
       keeping(
         execution,
-        outcome.errors.map(({ line, message }) => errorOutput(`Line ${line + 1}`, message)),
+        outcome.errors.map(({ line, message }) => errorOutput(`Not rolled. Line ${line + 1}`, message)),
       ),
     );
   }
@@ -36,7 +36,7 @@ function keeping(
   { cell }: NotebookCellExecution,
   errors: readonly NotebookCellOutput[],
 ): NotebookCellOutput[] {
-  return [...outputsFor(fencesIn(cell.outputs)), ...errors];
+  return [...errors, ...outputsFor(fencesIn(cell.outputs))];
 }
 
 async function end(

@@ -17,7 +17,7 @@ export function outputsFor(fences: readonly string[]): NotebookCellOutput[] {
   ];
 }
 
-/** Shown under the cell's results until it next runs, and never saved. */
+/** Shown above the cell's results until it next runs, and never saved. */
 export function errorOutput(name: string, message: string): NotebookCellOutput {
   return new NotebookCellOutput([NotebookCellOutputItem.error({ name, message })]);
 }

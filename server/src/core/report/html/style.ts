@@ -36,7 +36,7 @@ const REPORTS = `
 .rb-outcome { color: var(--rb-ink); font-weight: 600; margin-right: .7em; }
 .rb-reports > .rb-report > .rb-head > .rb-outcome { font-size: 1.15em; }
 .rb-report .rb-report .rb-outcome { font-weight: 500; }
-.rb-line { color: var(--rb-muted); font: .88em var(--vscode-editor-font-family, monospace); }
+.rb-line { display: inline-block; color: var(--rb-muted); font: .88em var(--vscode-editor-font-family, monospace); }
 .rb-reports summary { cursor: pointer; width: fit-content; }
 .rb-reports summary::marker { color: var(--rb-muted); font-size: .85em; }
 .rb-reports :focus-visible { outline: 1px solid var(--vscode-focusBorder, var(--rb-blue)); outline-offset: 1px; }

@@ -1,0 +1,46 @@
+import { commands, env, UIKind, Uri, window, workspace } from 'vscode';
+import { fileName, ifPresent } from '../documents.ts';
+import { attempt, inform } from '../notices.ts';
+import { required } from './questions.ts';
+
+/** The dialog asks before it replaces a file. No file of a campaign is a web page, so none can be hit. */
+export async function askWhereToSave(source: Uri, name: string): Promise<Uri> {
+  const folder =
+    workspace.getWorkspaceFolder(source) || source.scheme === 'file'
+      ? Uri.joinPath(source, '..')
+      : workspace.workspaceFolders?.[0]?.uri;
+  const defaultUri = folder && Uri.joinPath(folder, `${name}.html`);
+  const target = await required(window.showSaveDialog({ defaultUri, filters: { 'Web page': ['html'] } }));
+  if (!/\.html?$/i.test(target.path))
+    throw new Error(`${fileName(target)} was not written. Choose a name that ends in .html.`);
+  return target;
+}
+
+/** It is written beside its place and then moved there, so that a failure leaves the old page whole. */
+export async function writePage(target: Uri, page: string): Promise<void> {
+  const draft = Uri.joinPath(target, '..', `.${fileName(target)}.${Date.now()}.tmp`);
+  try {
+    await workspace.fs.writeFile(draft, new TextEncoder().encode(page));
+    await workspace.fs.rename(draft, target, { overwrite: true });
+  } catch (error) {
+    await ifPresent(workspace.fs.delete(draft));
+    throw error;
+  }
+}
+
+/** An editor cannot print, but a browser can. It can open only a file on its own machine. */
+export function offerPage(page: Uri): Promise<void> {
+  const isLocal = page.scheme === 'file' && env.uiKind === UIKind.Desktop && !env.remoteName;
+  return attempt(async () => {
+    if (
+      !(await inform(
+        `Saved ${fileName(page)}. Print it from a browser.`,
+        isLocal ? 'Open in Browser' : 'Download',
+      ))
+    )
+      return;
+    if (isLocal) return env.openExternal(page);
+    await commands.executeCommand('revealInExplorer', page);
+    return commands.executeCommand('explorer.download');
+  });
+}

@@ -1,0 +1,105 @@
+import assert from 'node:assert/strict';
+import { afterEach, describe, it } from 'mocha';
+import * as vscode from 'vscode';
+import {
+  Book,
+  closeEditors,
+  command,
+  eventually,
+  expectNotice,
+  fences,
+  inCampaign,
+  read,
+  withDialogs,
+  write,
+} from './support.ts';
+
+const WOUND_AND_TEST = fences('Brad takes 2 wounds', 'Brad tests Climbing');
+
+describe('the history of play', () => {
+  afterEach(closeEditors);
+
+  it('takes back the last result in the order of play, not of the page', async () => {
+    const book = await Book.of(fences('Brad takes 1 wound', 'Mira takes 1 wound'));
+    await book.run(1, 0);
+    await expectNotice(/Took back #2 \(Brad takes 1 wound\)/, () => command('rollbook.takeBack'));
+    assert.deepEqual(book.places, [[], [1]]);
+  });
+
+  it('takes back a result in a notebook that has run nothing yet', async () => {
+    const played = await Book.of(WOUND_AND_TEST);
+    await played.run(0);
+    const book = await Book.of(await played.saved());
+    await command('rollbook.takeBack');
+    assert.equal(await book.saved(), WOUND_AND_TEST);
+  });
+
+  const slips: [string, string, RegExp][] = [
+    [
+      'clearing an output',
+      'notebook.cell.clearOutputs',
+      /Took back #1 .* leaned .*#2 \(Brad tests Climbing\)/,
+    ],
+    ['deleting a cell', 'notebook.cell.delete', /Took back #1 .* leaned .*#2 \(Brad tests Climbing\)/],
+    ['clearing all outputs', 'notebook.clearAllCellsOutputs', /Took back 2 results\.$/],
+  ];
+  for (const [slip, name, notice] of slips) {
+    it(`says what ${slip} took back, and restores it after a save`, async () => {
+      const book = await Book.of(WOUND_AND_TEST);
+      await book.run(0, 1);
+      const before = await book.saved();
+      await expectNotice(notice, () => book.on(0, name));
+      assert.notEqual(await book.saved(), before);
+      await command('rollbook.restoreResults');
+      assert.equal(await book.saved(), before);
+    });
+  }
+
+  it('has nothing to restore after plain dice were rolled again or a cell was moved', async () => {
+    const book = await Book.of(fences('d6', 'd8'));
+    await book.run(0, 0, 1);
+    await book.on(0, 'notebook.cell.moveDown');
+    await expectNotice(/^Took back #\d \(d8\)\.$/, () => book.on(0, 'notebook.cell.clearOutputs'));
+    await command('rollbook.restoreResults');
+    await expectNotice(/no removed results/, () => command('rollbook.restoreResults'));
+  });
+
+  it('corrects an edited cell with the same dice, in the same place', async () => {
+    const book = await Book.of(fences('d1000000', 'd6'));
+    await book.run(0, 1);
+    const before = Number(book.outcome(0));
+    await book.type(0, 'd1000000+1');
+    await command('rollbook.correct');
+    assert.deepEqual([Number(book.outcome(0)), book.places], [before + 1, [[1], [2]]]);
+  });
+
+  it('starts play in a copy without results or chip values, and never over another file', async () => {
+    const book = await Book.of(`\`roll: d4 → 3\`\n\n${WOUND_AND_TEST}`);
+    await book.run(1);
+    const original = await book.saved();
+    await withDialogs({ showInputBox: async () => 'Tuesday' }, async () => {
+      await command('rollbook.startPlay');
+      await expectNotice(/exists already/, () => command('rollbook.startPlay'));
+    });
+    assert.equal(await read(inCampaign('Tuesday.adventure.md')), `\`roll: d4\`\n\n${WOUND_AND_TEST}`);
+    assert.equal(await read(book.notebook.uri), original);
+  });
+
+  it('updates sheets in files and in cells only once the preview is applied, and only once', async () => {
+    const sheet = await write('# Ulf\nPlayer: Cay\n', 'ulf.rip');
+    const book = await Book.of(
+      `\`\`\`rip\n# Eir\nPlayer: Dag\n\`\`\`\n\n${fences('Ulf takes 2 wounds\nEir takes 1 wound')}`,
+    );
+    await eventually(async () => {
+      await book.run(1);
+      assert.equal(book.errors(1), '');
+    });
+    await expectNotice(/Write these changes to .*ulf\.rip/, () => command('rollbook.updateSheets'));
+    assert.equal(await read(sheet), '# Ulf\nPlayer: Cay\n');
+    await command('rollbook.applySheets');
+    assert.match(await read(sheet), /^Wounds: 2$/m);
+    assert.match(book.texts[0] ?? '', /^Wounds: 1$/m);
+    await expectNotice(/already hold/, () => command('rollbook.updateSheets'));
+    await vscode.workspace.fs.delete(sheet);
+  });
+});

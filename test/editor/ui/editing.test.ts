@@ -1,0 +1,104 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Locator } from 'playwright-core';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import type { Editor } from '../harness/editor.ts';
+import { cell, openAdventure, openCampaign, runCell, saved } from './support.ts';
+
+const AMBUSH = `# Ambush
+
+\`\`\`roll
+Brad takes 2 wounds
+\`\`\`
+
+\`\`\`roll
+Mira tests Stealth
+Brad attacks Mira with sword
+2d6 >= 7
+\`\`\`
+
+## Rumors
+
+| d6 | Rumor |
+|---|---|
+| 1-4 | A debt: \`roll: Brad tests WIL\` |
+| 5-6 | Nothing |
+
+\`\`\`roll
+table Rumors
+\`\`\`
+`;
+
+let editor: Editor;
+
+beforeAll(async () => {
+  editor = await openCampaign({ viewport: { width: 1280, height: 900 } });
+  writeFileSync(join(editor.folder, 'ambush.adventure.md'), AMBUSH);
+});
+
+afterAll(() => editor.close());
+
+const shown = async (lines: Locator): Promise<string> => (await lines.innerText()).replace(/\s+/g, ' ');
+const word = (within: Locator, text: string): Locator =>
+  within.locator('.view-line span span', { hasText: text }).first();
+const picture = (name: string): Promise<unknown> =>
+  editor.page.screenshot({ path: `.cache/editing-${name}.png` });
+
+test('prices a sheet, and shows its stat block', async () => {
+  await editor.open('party.rip');
+  const lines = editor.page.locator('.editor-instance .view-lines');
+  await expect.poll(() => shown(lines)).toContain('of 20 CP');
+  await word(lines, 'Brad').hover();
+  await editor.page.locator('.monaco-hover:visible', { hasText: 'To hit' }).waitFor();
+  await picture('sheet');
+});
+
+test('gives the chances in a cell, and completes a weapon with its figures', async () => {
+  await openAdventure(editor, 'ambush');
+  const rolls = cell(editor, 'Stealth');
+  await expect.poll(() => shown(rolls.locator('.view-lines'))).toMatch(/% to wound.*58\.3%/);
+  await word(rolls, 'attacks').hover();
+  await editor.page.locator('.monaco-hover:visible', { hasText: 'to wound Mira' }).waitFor();
+  await picture('hints');
+
+  await word(rolls, '2d6').click();
+  await editor.page.keyboard.press('Control+End');
+  await editor.page.keyboard.type('\nMira attacks Brad ', { delay: 30 });
+  const list = editor.page.locator('.suggest-widget:visible');
+  await list.getByText('dodge').waitFor();
+  await picture('options');
+  await editor.page.keyboard.type('with ', { delay: 30 });
+  await list.locator('.monaco-list-row', { hasText: /Crossbow.*damage/ }).waitFor();
+  await picture('weapons');
+  await editor.page.keyboard.type('Cro');
+  await editor.page.keyboard.press('Tab');
+  expect(await saved(editor, 'ambush')).toContain('Mira attacks Brad with Crossbow\n');
+});
+
+async function rename(name: Locator, to: string): Promise<void> {
+  await name.click({ position: { x: 12, y: 8 } });
+  await editor.page.keyboard.press('F2');
+  await editor.page.locator('.rename-box input:visible').fill(to);
+  await editor.page.keyboard.press('Enter');
+}
+
+test('renames a character in the results of an open notebook, and undoes that', async () => {
+  await runCell(editor, 'wounds');
+  const outcome = editor.webview.locator('.rb-outcome');
+  await expect.poll(() => outcome.textContent()).toContain('Brad takes');
+  const before = await saved(editor, 'ambush');
+
+  await rename(word(cell(editor, 'wounds'), 'Brad'), 'Man at Arms');
+  await expect.poll(() => outcome.textContent()).toContain('Man at Arms takes');
+  await picture('renamed');
+  const after = await saved(editor, 'ambush');
+  expect(after).not.toContain('Brad');
+  expect(after).toContain('"who":"Man at Arms"');
+  expect(after).toContain('`roll: "Man at Arms" tests WIL`');
+  expect(await editor.webview.getByText('Rolled from other text').count()).toBe(0);
+
+  await editor.command('Undo');
+  await editor.page.getByRole('button', { name: /Undo in \d+ Files/ }).click();
+  await expect.poll(() => outcome.textContent()).toContain('Brad takes');
+  expect(await saved(editor, 'ambush')).toBe(before);
+});
