@@ -1,5 +1,6 @@
 import { Argument, Command, InvalidArgumentError, Option } from 'commander';
 import { version } from '../../../package.json';
+import { EDITIONS } from '../core/export/edition.ts';
 import { GAMES } from '../core/games.ts';
 
 const STATUSES = 'Exit status: 0 fine, 1 the input has errors, 2 a wrong call or an unreadable file.';
@@ -56,6 +57,22 @@ export function program(): Command {
     .action(async (files, options) => (await import('./run.ts')).run(files, options));
 
   rollbook
+    .command('export')
+    .description('write an adventure as one self-contained page that prints well')
+    .argument('<FILE>', 'a Markdown file')
+    .addOption(new Option('--for <EDITION>', 'who will read it').choices(EDITIONS).makeOptionMandatory())
+    .option('--handout <TITLE>', "a handout for the players' edition; give it once for each", gather)
+    .requiredOption('--out <FILE.html>', 'the page to write')
+    .addHelpText(
+      'after',
+      examples(
+        'export crypt.adventure.md --for gm --out crypt.html',
+        'export crypt.adventure.md --for players --handout "The letter" --out players.html',
+      ),
+    )
+    .action(async (file, options) => (await import('./export.ts')).exportAdventure(file, options));
+
+  rollbook
     .command('generate')
     .description('print legal characters')
     .addArgument(new Argument('<GAME>').choices(GAMES.map(({ id }) => id)))
@@ -90,6 +107,10 @@ function formats(...names: string[]): Option {
 
 function seed(): Option {
   return new Option('--seed <S>', 'any text; the same seed gives the same dice (default: a fresh one)');
+}
+
+function gather(text: string, earlier: readonly string[] = []): string[] {
+  return [...earlier, text];
 }
 
 function wholeNumber(text: string): number {

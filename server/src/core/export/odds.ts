@@ -1,0 +1,86 @@
+import { fold } from '../names.ts';
+import { ROLLING_OPTIONS, SAMPLES } from '../play/options.ts';
+import { type CellRun, runScript } from '../play/run.ts';
+import { Scene } from '../play/scene.ts';
+import type { Scope } from '../play/scope.ts';
+import type { Work } from '../play/work.ts';
+import type { Report } from '../report/report.ts';
+import type { Script } from '../script/parse.ts';
+
+type Line = Script['lines'][number];
+
+export interface Odds {
+  readonly report: Report;
+  /** In a word or a few, to stand in a sentence. */
+  readonly brief: string;
+}
+
+/** The lines that say who is there and what a name stands for, and harm nobody. */
+const SETS_THE_STAGE = /^(?:let|party is|enter|end fight)\b/;
+/** Always the same, so that an adventure that has not changed gives the same page. */
+const SEED = 'export';
+
+/**
+ * Reads an adventure from the top and tells each line's odds for the sheets as they are written.
+ * A line has none if they hang on dice that only the evening will roll.
+ */
+export class Forecast {
+  private scene: Scene;
+  private readonly known = new Map<string, Odds | undefined>();
+  /** Folded: named values, and foes of whom some number has entered. */
+  private readonly leftToChance = { values: new Set<string>(), foes: new Set<string>() };
+
+  constructor(scope: Scope) {
+    this.scene = new Scene(scope);
+  }
+
+  *of(line: Line): Work<Odds | undefined> {
+    if (!line.odds && SETS_THE_STAGE.test(line.main.form.says)) return yield* this.setStage(line);
+    if (!isWorthTelling(line) || this.hangsOnChance(line)) return undefined;
+    if (!this.known.has(line.text)) {
+      const options = line.options.filter(({ form }) => form === SAMPLES || !ROLLING_OPTIONS.includes(form));
+      const [told] = (yield* this.run({ ...line, odds: true, options }))?.lines ?? [];
+      const brief = told?.data.odds?.outcomes?.success === undefined ? told?.report.outcome : told.value;
+      this.known.set(line.text, told && { report: told.report, brief: brief ?? '' });
+    }
+    return this.known.get(line.text);
+  }
+
+  private *setStage(line: Line): Work<undefined> {
+    const run = yield* this.run({ ...line, options: [] });
+    if (!run) return;
+    this.scene = run.after;
+    this.known.clear();
+    const { value, who = [] } = line.main.slots;
+    const { values, foes } = this.leftToChance;
+    const byChance = this.hangsOnChance(line) || run.lines.some(({ data }) => data.dice.length > 0);
+    if (value) values[byChance ? 'add' : 'delete'](fold(value.text));
+    if (byChance) for (const { name } of who) foes.add(fold(name.text));
+    if (!value && who.length === 0) foes.clear();
+  }
+
+  private hangsOnChance({ text, main: { slots } }: Line): boolean {
+    const words = ` ${spacedWords(text)} `;
+    const { who = [], foes = [] } = slots;
+    return (
+      [...this.leftToChance.values].some((name) => words.includes(` ${spacedWords(name)} `)) ||
+      [...who, ...foes].some(({ name, count }) => !count && this.leftToChance.foes.has(fold(name.text)))
+    );
+  }
+
+  private *run(line: Line): Work<CellRun | undefined> {
+    const run = yield* runScript({ lines: [line], problems: [], marks: [] }, this.scene, { seed: SEED });
+    return 'problems' in run ? undefined : run;
+  }
+}
+
+/** Tests, attacks, traps and fights. Nobody needs the mean of a table, or of a purse of coins. */
+function isWorthTelling({ odds, main: { form, slots } }: Line): boolean {
+  if (odds) return true;
+  if (slots.roll) return slots.roll.kind === 'comparison';
+  return form.rolls === true && /^fight|^balance|tests|attacks|suffers/.test(form.says);
+}
+
+function spacedWords(text: string): string {
+  return fold(text).replace(/[^\p{L}\p{M}\p{N}]+/gu, ' ');
+}

@@ -1,0 +1,85 @@
+import MarkdownIt, { type MarkdownIt as Parser, type StateInline, type Token } from 'markdown-it';
+import { linesOf } from '../adventure/markdown.ts';
+import { html, type Markup } from '../report/html/markup.ts';
+import { adventureProse } from '../report/html/prose.ts';
+import type { Press } from './edition.ts';
+
+const WIKILINK = /(!?)\[\[([^[\]|\n]+)(?:\|([^[\]\n]*))?\]\]/y;
+const LEADS_ONLINE = /^(?:https?:\/\/|mailto:)/i;
+const LONGEST_ADDRESS = 80;
+
+/** Markdown on its way to a page. Raw HTML in it stays text. An edition may set any token in its own way. */
+export class Prose {
+  readonly tokens: Token[];
+  private readonly parser: Parser = adventureProse(new MarkdownIt(), { applies: () => true });
+
+  constructor(text: string) {
+    // Links and images are judged below, where one that is refused can be told of.
+    this.parser.validateLink = () => true;
+    this.parser.inline.ruler.before('link', 'wikilink', wikilink);
+    this.tokens = this.parser.parse(text, {});
+  }
+
+  /** Every token in the order of the page, with the line of its block. */
+  *walk(): Generator<{ readonly token: Token; readonly line: number }> {
+    let line = 0;
+    for (const block of this.tokens) {
+      if (block.map) [line] = linesOf(block);
+      for (const token of [block, ...(block.children ?? [])]) yield { token, line };
+    }
+  }
+
+  /** Takes the images in. `first` is the line of the adventure at which this text starts. */
+  async illustrate(press: Press, first = 0): Promise<void> {
+    for (const { token, line } of this.walk()) {
+      if (token.type !== 'image') continue;
+      const address = this.parser.normalizeLinkText(String(token.attrGet('src') ?? ''));
+      const picture = await press.picture(String(token.attrGet('src') ?? ''));
+      const words = wordsOf(token);
+      if ('url' in picture) {
+        const caption = words && html`<span class="caption" aria-hidden="true">${words}</span>`;
+        setAs(token, html`<span class="figure"><img src="${picture.url}" alt="${words}">${caption}</span>`);
+      } else {
+        setAs(token, html`${words && html`<span class="caption">[${words}]</span>`}`);
+        const name = address.length > LONGEST_ADDRESS ? `${address.slice(0, LONGEST_ADDRESS)}…` : address;
+        press.omit({ line: first + line, message: `The image ${name} is left out: ${picture.refused}.` });
+      }
+    }
+  }
+
+  /** A link to a file is dead in a page that travels alone, and tells the file's name. Only its words stay. */
+  render(anchors: ReadonlySet<string> = new Set()): string {
+    let isLive = false;
+    for (const { token } of this.walk()) {
+      if (token.type === 'link_open') {
+        const address = String(token.attrGet('href') ?? '');
+        const [, anchor] = /^#(.*)/.exec(this.parser.normalizeLinkText(address)) ?? [];
+        isLive = anchor === undefined ? LEADS_ONLINE.test(address) : anchors.has(anchor);
+      }
+      if (token.type.startsWith('link_') && !isLive) setAs(token, html``);
+    }
+    return this.parser.renderer.render(this.tokens, this.parser.options, {});
+  }
+}
+
+export function setAs(token: Token, { source }: Markup): void {
+  Object.assign(token, { type: 'html_inline', content: source, children: null });
+}
+
+/** What a heading or an image's description says, as plain text. */
+export function wordsOf({ children }: Token): string {
+  const words = (children ?? []).map(({ type, content }) => (type.endsWith('break') ? ' ' : content));
+  return words.join('').trim();
+}
+
+/** Obsidian's `![[map.png]]`, and its `[[Note|words]]`, of which only the words are shown. */
+function wikilink(state: StateInline, silent: boolean): boolean {
+  WIKILINK.lastIndex = state.pos;
+  const [whole, embeds, target = '', words] = WIKILINK.exec(state.src) ?? [];
+  if (whole === undefined || state.pos + whole.length > state.posMax) return false;
+  state.pos += whole.length;
+  if (silent) return true;
+  if (embeds) state.push('image', 'img', 0).attrSet('src', state.md.normalizeLink(target.trim()));
+  else state.pending += words ?? target;
+  return true;
+}
