@@ -21,3 +21,8 @@ export function memoized<T>(compute: (text: string) => T): (text: string) => T {
     return value;
   };
 }
+
+/** A slice keeps the whole file that it was cut from in memory. This is a copy. */
+export function detached(text: string): string {
+  return ` ${text}`.slice(1);
+}

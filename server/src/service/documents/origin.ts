@@ -54,18 +54,15 @@ export function below(outer: Origin, first: number): Origin {
 
 export class FenceOrigin implements Origin {
   private readonly first: number;
-  /** The lines of the fence after its first, as the page has them. */
-  private readonly written: readonly string[];
-  private readonly margin: string;
   private held?: readonly string[];
 
+  /** `lines` are those of the page, from its line `top` on. */
   constructor(
     private readonly fence: Fence,
-    lines: readonly string[],
+    private readonly lines: readonly string[],
+    private readonly top = 0,
   ) {
     this.first = fence.start + 1;
-    this.written = lines.slice(this.first, fence.closed ? fence.end - 1 : fence.end);
-    this.margin = marginOf(lines[fence.start] ?? '', fence.marker);
   }
 
   outward({ line, character }: Position): Position {
@@ -74,7 +71,7 @@ export class FenceOrigin implements Origin {
 
   inward(position: Position): Position | undefined {
     const line = position.line - this.first;
-    if (line < 0 || line >= this.written.length) return undefined;
+    if (line < 0 || position.line >= this.fence.end - Number(this.fence.closed)) return undefined;
     return { line, character: Math.max(0, position.character - this.indent(line)) };
   }
 
@@ -84,22 +81,25 @@ export class FenceOrigin implements Origin {
       ({ start, end, text }) => start.line === end.line && !text.includes('\n'),
     );
     if (withinLines) return edits.map((edit) => moved(this, edit));
+    const margin = marginOf(this.lines[this.fence.start - this.top] ?? '', this.fence.marker);
     const edited = applyEdits(`${this.fence.text}\n`, edits);
     return editsBetween(`${this.fence.text}\n`, edited.replace(/(?<=[^\n])$/, '\n')).map(
       ({ start, end, text }) => ({
         start: { line: start.line + this.first, character: 0 },
         end: { line: end.line + this.first, character: 0 },
-        text: text.replace(
-          /[^\n]*\n/g,
-          (line) => (line === '\n' ? this.margin.trimEnd() : this.margin) + line,
-        ),
+        text: text.replace(/[^\n]*\n/g, (line) => (line === '\n' ? margin.trimEnd() : margin) + line),
       }),
     );
   }
 
   private indent(line: number): number {
     this.held ??= this.fence.text.split('\n');
-    return (this.written[line]?.length ?? 0) - (this.held[line]?.length ?? 0);
+    const [written, held] = [this.lines[this.first + line - this.top], this.held[line]];
+    return written === undefined ||
+      held === undefined ||
+      this.fence.end <= this.first + line + Number(this.fence.closed)
+      ? 0
+      : written.length - held.length;
   }
 }
 

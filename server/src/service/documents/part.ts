@@ -1,12 +1,13 @@
-import { type Fence, findFences, ROLL } from '../../core/adventure/fences.ts';
-import { findInlineRolls, type InlineRoll } from '../../core/adventure/inline-rolls.ts';
-import { parseMarkdown } from '../../core/adventure/markdown.ts';
+import { type Fence, ROLL } from '../../core/adventure/fences.ts';
+import type { InlineRoll } from '../../core/adventure/inline-rolls.ts';
 import { PROSE } from '../../core/adventure/notebook.ts';
 import { looksSaved, type Reading, readResult } from '../../core/adventure/saved-result.ts';
-import { findOutline, type Outline } from '../../core/adventure/tables/find.ts';
+import { type Contents, Section, sectionsOf } from '../../core/adventure/sections.ts';
+import type { Outline } from '../../core/adventure/tables/find.ts';
 import { withoutMark } from '../../core/edits.ts';
 import type { Game } from '../../core/game.ts';
 import { findGame } from '../../core/games.ts';
+import { detached } from '../../core/memo.ts';
 import type { Problem } from '../../core/problem.ts';
 import { parseScript, type Script } from '../../core/script/parse.ts';
 import { splitSheets } from '../../core/sheet/blocks.ts';
@@ -59,12 +60,21 @@ export interface Saved {
 }
 
 class Memory {
+  readonly sections = new Recent<Section>();
   readonly scripts = new Recent<Script>();
   readonly readings = new Recent<Reading>();
   readonly sheets = new Map<Game, Recent<SheetBlock>>();
 
+  private versions = 0;
+
+  /** What is cut from the first version shares its text. What is cut from each later one would keep that alive too. */
+  get isFirst(): boolean {
+    return this.versions === 1;
+  }
+
   turn(): void {
-    for (const recent of [this.scripts, this.readings, ...this.sheets.values()]) recent.turn();
+    this.versions++;
+    for (const recent of [this.sections, this.scripts, this.readings, ...this.sheets.values()]) recent.turn();
   }
 }
 
@@ -88,21 +98,35 @@ export class Part {
   }
 
   private readMarkdown(text: string): Outline {
-    const markdown = parseMarkdown(text);
-    const { cells, strays } = findFences(markdown);
+    const outline: Outline[number][] = [];
+    const read = (part: string): Section => this.memory.sections.get(part, readSection);
+    for (const [section, top] of sectionsOf(text, read)) {
+      const contents = section.at(top);
+      this.readContents(contents, section.lines, top);
+      for (const item of contents.outline) outline.push(item);
+    }
+    return outline;
+  }
+
+  /** `lines` start at the line `top` of the page. */
+  private readContents(
+    { cells, strays, inlineRolls }: Contents,
+    lines: readonly string[],
+    top: number,
+  ): void {
     const saved = (fence: Fence): Saved => ({
       reading: this.memory.readings.get(fence.text, readResult),
-      span: { line: fence.start, start: 0, end: markdown.lines[fence.start]?.length ?? 0 },
+      span: { line: fence.start, start: 0, end: lines[fence.start - top]?.length ?? 0 },
       fence,
     });
-    for (const cell of cells) {
-      this.readCode(cell.language, cell.text, new FenceOrigin(cell, markdown.lines), cell.results.map(saved));
-    }
-    for (const inline of findInlineRolls(markdown))
-      this.addRoll(inline.text, new InlineOrigin(inline), [], inline);
+    const first = this.rolls.length;
+    for (const cell of cells)
+      this.readCode(cell.language, cell.text, new FenceOrigin(cell, lines, top), cell.results.map(saved));
+    for (const inline of inlineRolls) this.addRoll(inline.text, new InlineOrigin(inline), [], inline);
     for (const stray of strays) if (looksSaved(stray.text)) this.strays.push(saved(stray));
-    this.rolls.sort((a, b) => firstLine(a) - firstLine(b));
-    return findOutline(markdown);
+    if (cells.length === 0 || inlineRolls.length === 0) return;
+    for (const roll of this.rolls.splice(first).sort((a, b) => firstLine(a) - firstLine(b)))
+      this.rolls.push(roll);
   }
 
   private outputs(text: string): Saved[] {
@@ -127,7 +151,8 @@ export class Part {
   private addSheets(game: Game, all: string, origin: Origin): void {
     const recent = this.memory.sheets.get(game) ?? new Recent<SheetBlock>();
     this.memory.sheets.set(game, recent);
-    const make = (text: string): SheetBlock => new SheetBlock(text, game);
+    const make = (text: string): SheetBlock =>
+      new SheetBlock(this.memory.isFirst ? text : detached(text), game);
     const blocks = splitSheets(all);
     // A blank text is still a place to start typing a character.
     for (const { line, text } of blocks.length > 0 ? blocks : [{ line: 0, text: all }]) {
@@ -139,4 +164,8 @@ export class Part {
 
 export function firstLine({ origin }: Snippet): number {
   return origin.outward({ line: 0, character: 0 }).line;
+}
+
+function readSection(text: string): Section {
+  return new Section(detached(text));
 }
