@@ -9,6 +9,7 @@ import { Controller } from './notebook/controller.ts';
 import { serveResults } from './notebook/results.ts';
 import { syncResults } from './notebook/results-sync.ts';
 import { registerSerializer } from './notebook/serializer.ts';
+import { registerPublishing } from './publishing/register.ts';
 import { type CreateClient, Server } from './server/server.ts';
 import type { Services } from './services.ts';
 import { registerJournal } from './views/journal.ts';
@@ -42,6 +43,7 @@ export function start(context: ExtensionContext, createClient: CreateClient): Ex
     registerStage(services),
     registerJournal(services),
     registerLenses(),
+    registerPublishing(services),
   );
   return { extendMarkdownIt: extendPreview };
 }

@@ -50,6 +50,9 @@ export function registerCommands(services: Services): Disposable {
   );
 }
 
-function command<Args extends unknown[]>(name: string, action: (...args: Args) => unknown): Disposable {
+export function command<Args extends unknown[]>(
+  name: string,
+  action: (...args: Args) => unknown,
+): Disposable {
   return commands.registerCommand(`rollbook.${name}`, (...args: Args) => attempt(() => action(...args)));
 }

@@ -15,5 +15,11 @@ export async function readFile({ uri }: ReadFile[0]): Promise<ReadFile[1]> {
 export async function readFolder({ uri }: ReadFolder[0]): Promise<ReadFolder[1]> {
   const entries = await ifPresent(workspace.fs.readDirectory(Uri.parse(uri)));
   // A link to a folder has a second flag, and is not followed: it could lead in a circle.
-  return entries?.map(([name, type]) => ({ name, folder: type === FileType.Directory })) ?? null;
+  return (
+    entries?.map(([name, type]) => ({
+      name,
+      folder: type === FileType.Directory,
+      link: (type & FileType.SymbolicLink) !== 0,
+    })) ?? null
+  );
 }
