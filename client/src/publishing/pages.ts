@@ -28,19 +28,22 @@ export async function writePage(target: Uri, page: string): Promise<void> {
   }
 }
 
-/** An editor cannot print, but a browser can. It can open only a file on its own machine. */
+/** An editor cannot print, but a browser can. */
 export function offerPage(page: Uri): Promise<void> {
-  const isLocal = page.scheme === 'file' && env.uiKind === UIKind.Desktop && !env.remoteName;
+  const way = wayToBrowser(page);
   return attempt(async () => {
-    if (
-      !(await inform(
-        `Saved ${fileName(page)}. Print it from a browser.`,
-        isLocal ? 'Open in Browser' : 'Download',
-      ))
-    )
-      return;
-    if (isLocal) return env.openExternal(page);
-    await commands.executeCommand('revealInExplorer', page);
-    return commands.executeCommand('explorer.download');
+    if (await inform(`Saved ${fileName(page)}. Print it from a browser.`, ...(way ? [way.button] : [])))
+      await way?.go();
   });
+}
+
+/** A browser opens only files on its own machine, and the explorer downloads only what it shows. */
+function wayToBrowser(page: Uri): { button: string; go(): Thenable<unknown> } | undefined {
+  if (page.scheme === 'file' && env.uiKind === UIKind.Desktop && !env.remoteName)
+    return { button: 'Open in Browser', go: () => env.openExternal(page) };
+  const go = async (): Promise<void> => {
+    await commands.executeCommand('revealInExplorer', page);
+    await commands.executeCommand('explorer.download');
+  };
+  return workspace.getWorkspaceFolder(page) && { button: 'Download', go };
 }
