@@ -33,6 +33,7 @@ test("sees the Warrior's squiggle, runs a cell, reloads and finds the same resul
   expect(await saved(editor, 'first')).toContain('```result');
 
   await editor.reload();
+  await editor.open('first.adventure.md');
   expect(await diceShown(editor)).toEqual(dice);
 });
 
@@ -58,6 +59,7 @@ test('restores a result that was taken back, after a save and a reload', async (
   expect(await saved(editor, 'first')).not.toContain('```result');
 
   await editor.reload();
+  await editor.open('first.adventure.md');
   await editor.webview.getByText('A first roll').waitFor();
   await editor.command('Rollbook: Restore Results');
   await diceShown(editor);
@@ -70,6 +72,7 @@ test('keeps unsaved play through a hot exit', async () => {
   const dice = await diceShown(editor);
   await expect.poll(() => backups(editor)).toBe(1);
   await editor.reload();
+  await editor.open('first.adventure.md');
   expect(await diceShown(editor)).toEqual(dice);
   expect(await saved(editor, 'first')).toMatch(
     /^# A first roll\n\n```roll\n4d6kh3\+100\n```\n\n```result\n[^`]*"place":2[^`]*```\n$/,

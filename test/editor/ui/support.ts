@@ -24,7 +24,9 @@ export function cell(editor: Editor, text: string): Locator {
 }
 
 export async function runCell(editor: Editor, text: string): Promise<void> {
-  await cell(editor, text).locator('.view-lines').click();
+  const row = cell(editor, text);
+  await row.locator('.view-lines').click();
+  await row.locator('.monaco-editor.focused').waitFor();
   await editor.page.keyboard.press('Control+Enter');
 }
 
