@@ -61,3 +61,14 @@ test('the odds of a table follow its modifier', async () => {
     outcomes: { 'the hills': expect.closeTo(1 / 3), 'the moon': expect.closeTo(2 / 3) },
   });
 });
+
+test('tables that multiply without end are refused', async () => {
+  const tables = Array.from(
+    { length: 40 },
+    (_, at) => `## T${at}\n- ${`\`roll: table T${at + 1}\``.repeat(3).replaceAll('``', '` `')}\n`,
+  );
+  const deep = new Evening({ 'deep.md': `${tables.join('\n')}\n## T40\n- end\n` });
+  expect(await deep.refusal('table T0')).toBe(
+    'limit: One entry of a table leads to more than 10,000 rolls here.',
+  );
+});

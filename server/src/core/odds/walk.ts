@@ -12,16 +12,29 @@ export class TooLarge extends Error {}
 /** The different things that can come of a rule, the likeliest first. */
 type Branches = readonly { readonly value: unknown; readonly chance: number }[];
 
+/** A stage as far as it has been worked out. */
+interface Known {
+  negligible: number;
+  branches: Branches;
+}
+
+/** How much more coarsely than asked a stage may have been worked out, and still serve. */
+const SLACK = 8;
+
 /** Finds exact odds by calling a rule once for every way that its dice can fall. */
 export class Walker {
   paths = 0;
-  private readonly stages = new Map<unknown, ValueMap<Branches>>();
+  private readonly stages = new Map<unknown, ValueMap<Known>>();
 
   constructor(readonly negligible = NEGLIGIBLE) {}
 
   /** Throws TooLarge once this walker has been down too many paths. */
-  walk<T>(rule: (dice: Dice) => T, visit: (outcome: T, chance: number) => void): void {
-    const path = new Path(this);
+  walk<T>(
+    rule: (dice: Dice) => T,
+    visit: (outcome: T, chance: number) => void,
+    negligible = this.negligible,
+  ): void {
+    const path = new Path(this, negligible);
     do {
       if (++this.paths > MOST_PATHS) throw new TooLarge();
       try {
@@ -33,13 +46,19 @@ export class Walker {
     } while (path.advance());
   }
 
-  branchesOf<Input>(rule: Rule<Input, unknown>, input: Input): Branches {
-    const known = this.stages.get(rule) ?? new ValueMap();
-    this.stages.set(rule, known);
-    return known.obtain(input, () => this.merged((dice) => rule(input, dice)));
+  /** A stage that is seldom reached need not be followed as far. */
+  branchesOf<Input>(rule: Rule<Input, unknown>, input: Input, negligible: number): Branches {
+    const inputs = this.stages.get(rule) ?? new ValueMap();
+    this.stages.set(rule, inputs);
+    const known = inputs.obtain(input, () => ({ negligible: Infinity, branches: [] }));
+    if (known.negligible > negligible * SLACK) {
+      known.branches = this.merged((dice) => rule(input, dice), negligible);
+      known.negligible = negligible;
+    }
+    return known.branches;
   }
 
-  private merged(rule: (dice: Dice) => unknown): Branches {
+  private merged(rule: (dice: Dice) => unknown, negligible: number): Branches {
     const branches: { value: unknown; chance: number }[] = [];
     const alike = new ValueMap<{ chance: number }>();
     const open = (value: unknown): { chance: number } => {
@@ -47,9 +66,10 @@ export class Walker {
       branches.push(branch);
       return branch;
     };
-    this.walk(rule, (outcome, chance) => {
+    const gather = (outcome: unknown, chance: number): void => {
       alike.obtain(outcome, open).chance += chance;
-    });
+    };
+    this.walk(rule, gather, negligible);
     return branches.sort((a, b) => b.chance - a.chance);
   }
 }
@@ -70,7 +90,10 @@ class Path implements Dice {
   private readonly forks: Fork[] = [];
   private depth = 0;
 
-  constructor(private readonly walker: Walker) {}
+  constructor(
+    private readonly walker: Walker,
+    private readonly negligible: number,
+  ) {}
 
   face(sides: number): number {
     return this.follow(this.forks[this.depth] ?? this.open(sides)).taken + 1;
@@ -82,7 +105,7 @@ class Path implements Dice {
 
   stage<Input, Output>(rule: Rule<Input, Output>, input: Input): Output {
     const { ways, taken } = this.follow(
-      this.forks[this.depth] ?? this.open(this.walker.branchesOf(rule, input)),
+      this.forks[this.depth] ?? this.open(this.walker.branchesOf(rule, input, this.negligible / this.chance)),
     );
     return (ways as Branches)[taken]?.value as Output;
   }
@@ -94,7 +117,7 @@ class Path implements Dice {
     this.chance = 1;
     for (let fork = forks.at(-1); fork; fork = forks.at(-1)) {
       fork.taken++;
-      if (chanceOf(fork) >= this.walker.negligible) return true;
+      if (chanceOf(fork) >= this.negligible) return true;
       forks.pop();
     }
     return false;
@@ -102,7 +125,7 @@ class Path implements Dice {
 
   private open(ways: Fork['ways']): Fork {
     const fork = { ways, reach: this.chance, taken: 0 };
-    if (chanceOf(fork) < this.walker.negligible) throw ABANDONED;
+    if (chanceOf(fork) < this.negligible) throw ABANDONED;
     this.forks.push(fork);
     return fork;
   }

@@ -50,7 +50,12 @@ export function rehearsalOf(
   return scene;
 }
 
-function checkLine(line: Line<Verb>, scene: Scene): Problem[] {
+/** Whether it bears on the rehearsal. */
+export function setsUp({ lines }: Script): boolean {
+  return lines.some(({ main }) => main.slots.value !== undefined || main.form === partyIs);
+}
+
+export function checkLine(line: Line<Verb>, scene: Scene): Problem[] {
   scene.warnings = [];
   try {
     planLine(line, scene);

@@ -1,7 +1,7 @@
 import { splitLines } from '../text.ts';
 
 const BULLET = /^[\s\uFEFF]*(?:(?:[-*•‣◦–—]|\d+[.)])\s+)?/;
-const UP_TO_COMMENT = /^(?:"[^"]*"|“[^”]*”|(?!\/\/)[\s\S])*/;
+const UP_TO_COMMENT = /^(?:"[^"]*"|“[^“”]*”|(?!\/\/)[\s\S])*/;
 
 /** Where a line's words are, without a bullet before them or a comment after them. */
 export function wordsOf(line: string): { readonly start: number; readonly end: number } {

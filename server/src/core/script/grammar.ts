@@ -15,8 +15,8 @@ import {
   type Wanted,
 } from './syntax.ts';
 
-const WORDS = /"[^"]*"|“[^”]*”|[^\s,:"“”+]+/g;
-const LABEL = /((?:"[^"]*"|“[^”]*”|[^:"“])+):/y;
+const WORDS = /"[^"]*"|“[^“”]*”|[^\s,:"“”+]+/g;
+const LABEL = /((?:"[^"]*"|“[^“”]*”|[^:"“])+):/y;
 const ONLY_ODDS = /odds(?:\s+of)?\s*:/iy;
 const ODDS = /odds(?:\s+of)?(?=\s|$)/iy;
 

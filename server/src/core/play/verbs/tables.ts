@@ -159,6 +159,13 @@ function chosenColumns({ name, columns }: RandomTable, wanted: Name | undefined)
 
 /** An inline roll in an entry. Its errors are put on the `table` line, since its own places mean nothing there. */
 function rollWithin(table: RandomTable, text: string, scene: Scene, dice: TableDice): Outcome {
+  if (scene.nesting === 0) scene.nested = 0;
+  if (++scene.nested > LIMITS.dice) {
+    throw new Refusal(
+      'limit',
+      `One entry of a table leads to more than ${LIMITS.dice.toLocaleString('en')} rolls here.`,
+    );
+  }
   if (++scene.nesting > LIMITS.nesting) {
     throw new Refusal(
       'limit',

@@ -44,6 +44,7 @@ export const DEFENSES = new Map<Option, DefenseChoice>([
 export const PARRY_WITH = option({
   says: 'parry with {weapon}',
   about: 'The target parries with this weapon, which must be in hand.',
+  ofTarget: true,
 });
 
 export const STATIONARY = option({
