@@ -1,5 +1,6 @@
 import { dump } from 'js-yaml';
 import { rip } from '../../server/src/core/rip/game.ts';
+import { SKILLS } from '../../server/src/core/rip/skill-table.ts';
 import { DEFAULT_SETTINGS } from '../../server/src/core/settings.ts';
 import { generateSheets } from '../../server/src/core/sheet/generate.ts';
 import { readSheets } from '../../server/src/core/sheet/read.ts';
@@ -81,7 +82,7 @@ export const SCHEMA = {
           },
           skills: {
             ...levels,
-            properties: each(['Acrobatics', 'Climbing', 'Stealth', 'Swimming', 'Tracking']),
+            properties: each(SKILLS.rows.map(({ name }) => name)),
           },
           spells: levels,
           specials: words,

@@ -83,7 +83,8 @@ export class Session {
       'textDocument/completion',
       params,
     );
-    if (!(Array.isArray(found) ? found : found?.items)?.length) throw new Error('Nothing was offered.');
+    if (!(Array.isArray(found) ? found : found?.items)?.length)
+      throw new Error(`Nothing was offered in ${this.uri}.`);
   }
 
   async usage(): Promise<Usage> {

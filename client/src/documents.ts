@@ -1,4 +1,4 @@
-import { Range, TextEdit, type Uri, WorkspaceEdit, workspace } from 'vscode';
+import { Range, TextEdit, type Uri, WorkspaceEdit, type WorkspaceEditMetadata, workspace } from 'vscode';
 import type { Edit, Position } from '../../server/src/core/text.ts';
 
 export function fileName(uri: Uri): string {
@@ -22,8 +22,8 @@ export function editDocument(uri: Uri, edits: readonly Edit[]): Promise<void> {
   return apply(edit);
 }
 
-export async function apply(edit: WorkspaceEdit): Promise<void> {
-  if (await workspace.applyEdit(edit)) return;
+export async function apply(edit: WorkspaceEdit, metadata?: WorkspaceEditMetadata): Promise<void> {
+  if (await workspace.applyEdit(edit, metadata)) return;
   throw new Error('The file could not be changed. It is read-only, or was being edited just then.');
 }
 

@@ -15,6 +15,7 @@ import {
   type TextEdit,
 } from 'vscode-languageserver';
 import type { Severity } from '../core/problem.ts';
+import { MOST_NAMES } from '../core/script/editor/offer-names.ts';
 import type { Edit } from '../core/text.ts';
 import type { CodeAction } from '../service/features/code-actions.ts';
 import type { Completion } from '../service/features/completion.ts';
@@ -59,7 +60,6 @@ export function toTextEdit({ start, end, text }: Edit): TextEdit {
   return { range: { start, end }, newText: text };
 }
 
-/** Always incomplete, as what a word can become depends on more than its letters. */
 export function toCompletionList(
   completions: readonly Completion[],
   { textDocument }: ClientCapabilities,
@@ -83,7 +83,7 @@ export function toCompletionList(
       command: each.leadsOn && !snippet ? SUGGEST : undefined,
     };
   });
-  return { isIncomplete: items.length > 0, items };
+  return { isIncomplete: items.length >= MOST_NAMES, items };
 }
 
 /** The grammar's texts are Markdown. A sheet's are plain, as they may hold the GM's own words. */

@@ -29,11 +29,15 @@ table Rumors
 \`\`\`
 `;
 
+const OMENS =
+  '## Omens\n\n| d2 | Omen |\n|---|---|\n| 1 | Crows: `roll: d6 > 2` |\n| 2 | `roll: table Omens` |\n';
+
 let editor: Editor;
 
 beforeAll(async () => {
   editor = await openCampaign({ viewport: { width: 1280, height: 900 } });
   writeFileSync(join(editor.folder, 'ambush.adventure.md'), AMBUSH);
+  writeFileSync(join(editor.folder, 'rumors.md'), OMENS);
 });
 
 afterAll(() => editor.close());
@@ -65,18 +69,19 @@ test('gives the chances in a cell, and completes a weapon with its figures', asy
   await editor.page.keyboard.press('Control+End');
   await editor.page.keyboard.type('\nMira attacks Brad ', { delay: 30 });
   const list = editor.page.locator('.suggest-widget:visible');
-  await list.getByText('dodge').waitFor();
+  await list.getByText('dodge', { exact: true }).waitFor();
   await picture('options');
   await editor.page.keyboard.type('with ', { delay: 30 });
   await list.locator('.monaco-list-row', { hasText: /Crossbow.*damage/ }).waitFor();
   await picture('weapons');
   await editor.page.keyboard.type('Cro');
+  await list.getByText('Dagger').waitFor({ state: 'detached' });
   await editor.page.keyboard.press('Tab');
   expect(await saved(editor, 'ambush')).toContain('Mira attacks Brad with Crossbow\n');
 });
 
-async function rename(name: Locator, to: string): Promise<void> {
-  await name.click({ position: { x: 12, y: 8 } });
+async function rename(name: Locator, to: string, x = 12): Promise<void> {
+  await name.click({ position: { x, y: 8 } });
   await editor.page.keyboard.press('F2');
   await editor.page.locator('.rename-box input:visible').fill(to);
   await editor.page.keyboard.press('Enter');
@@ -90,6 +95,7 @@ test('renames a character in the results of an open notebook, and undoes that', 
 
   await rename(word(cell(editor, 'wounds'), 'Brad'), 'Man at Arms');
   await expect.poll(() => outcome.textContent()).toContain('Man at Arms takes');
+  await editor.webview.getByText('"Man at Arms" tests WIL').waitFor();
   await picture('renamed');
   const after = await saved(editor, 'ambush');
   expect(after).not.toContain('Brad');
@@ -97,8 +103,20 @@ test('renames a character in the results of an open notebook, and undoes that', 
   expect(after).toContain('`roll: "Man at Arms" tests WIL`');
   expect(await editor.webview.getByText('Rolled from other text').count()).toBe(0);
 
-  await editor.command('Undo');
+  await cell(editor, 'wounds').locator('.view-lines').click();
+  await editor.page.keyboard.press('Escape');
+  await editor.page.keyboard.press('Control+Z');
   await editor.page.getByRole('button', { name: /Undo in \d+ Files/ }).click();
   await expect.poll(() => outcome.textContent()).toContain('Brad takes');
   expect(await saved(editor, 'ambush')).toBe(before);
+});
+
+test("renames a table from its heading in the text view, where Markdown's own rename would miss its rolls", async () => {
+  await editor.command('View: Close All Editors');
+  await editor.open('rumors.md');
+  const lines = editor.page.locator('.editor-instance .view-lines');
+  await expect.poll(() => shown(lines)).toContain('%');
+  await picture('text');
+  await rename(word(lines, 'Omens'), 'Signs', 40);
+  await expect.poll(() => shown(lines)).toMatch(/## Signs.*table Signs/);
 });

@@ -36,7 +36,7 @@ describe('inlay hints', () => {
     (await desk.editing.inlayHints(desk.uri))?.map(({ label }) => label);
 
   test.each([
-    ['2d6 >= 7, rolled 1 1', ['58.3%']],
+    ['2d6 >= 7, rolled 1 1', ['· 58.3%']],
     ['party tests AWR', ['Brad 50.0%; Mira 50.0%']],
     ['2d6', []],
     ['odds 2d6 >= 7', []],

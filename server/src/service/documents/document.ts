@@ -19,6 +19,8 @@ export class Document {
   /** The parts of the last version that was parsed, until this one is. */
   private inherited: readonly Part[];
   private parsed?: readonly Part[];
+  /** The same object for every version of a file: the key to what outlasts one. */
+  readonly lineage: object;
 
   constructor(
     readonly uri: string,
@@ -26,6 +28,7 @@ export class Document {
     readonly texts: readonly Text[],
     previous?: Document,
   ) {
+    this.lineage = previous?.lineage ?? {};
     this.inherited = previous?.parsed ?? previous?.inherited ?? [];
   }
 
@@ -73,7 +76,7 @@ export class Document {
     const made = new Map<WrittenTable, () => RandomTable>();
     for (const named of nameTables(this.parts)) {
       const { written, name } = named;
-      const table = made.get(written) ?? once(() => toRandomTable(written, name));
+      const table = made.get(written) ?? (() => randomTableOf(written, name));
       made.set(written, table);
       if (!tables.get(fold(name))?.push({ ...named, table })) tables.set(fold(name), [{ ...named, table }]);
     }
@@ -85,6 +88,16 @@ export class Document {
   });
 
   readonly settings = once(() => parseSettings(withoutMark(this.texts[0]?.text ?? '')));
+}
+
+const randomTables = new WeakMap<WrittenTable, RandomTable>();
+
+/** The same object for as long as the table and its name stay as they are. */
+function randomTableOf(written: WrittenTable, name: string): RandomTable {
+  const known = randomTables.get(written);
+  const table = known?.name === name ? known : toRandomTable(written, name);
+  randomTables.set(written, table);
+  return table;
 }
 
 export function resultsOf(saved: readonly Saved[]): Result[] {

@@ -1,9 +1,8 @@
 import { isWhole } from '../../core/adventure/fences.ts';
-import { checkScripts } from '../../core/play/check.ts';
-import { replay } from '../../core/play/replay.ts';
 import type { Problem } from '../../core/problem.ts';
 import { withConsent } from '../../core/script/editor/consent.ts';
 import type { Saved } from '../documents/part.ts';
+import { Play } from '../workspace/play.ts';
 import type { DocumentScope } from '../workspace/scope.ts';
 import type { Report } from './diagnostics.ts';
 
@@ -13,24 +12,18 @@ export function checkRolls(scope: DocumentScope, report: Report): void {
   const rolls = document.rolls();
   if (rolls.length === 0) return;
 
-  const results = document.results();
-  const checked = checkScripts(
-    rolls.map(({ script }) => script),
-    scope,
-    results,
-  );
+  const play = Play.of(scope);
   const marks = new Map<string, Omit<Problem, 'span'>[]>();
-  for (const { id, ...mark } of replay(results, scope).marks) marks.set(id, [...(marks.get(id) ?? []), mark]);
+  for (const { id, ...mark } of play.replay.marks) marks.set(id, [...(marks.get(id) ?? []), mark]);
 
-  rolls.forEach((roll, at) => {
-    for (const problem of withConsent(roll.text, [...roll.script.problems, ...(checked[at] ?? [])]))
-      report(roll, problem);
+  for (const roll of rolls) {
+    for (const problem of withConsent(roll.text, play.problemsOf(roll.script))) report(roll, problem);
     for (const { reading, span } of roll.saved) {
       const found =
         'result' in reading ? (marks.get(reading.result.id) ?? []) : [unreadable(reading.unreadable)];
       for (const mark of found) report({ part: roll.part }, { ...mark, span });
     }
-  });
+  }
 }
 
 function strayProblem({ fence, span }: Saved): Problem {

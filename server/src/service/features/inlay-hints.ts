@@ -19,8 +19,11 @@ export async function inlayHints({ part, scope }: View, range: Range, pace: Pace
   const isAsked = ({ line }: Position): boolean => range.start.line <= line && line <= range.end.line;
   const hints: InlayHint[] = [];
   for (const sheet of within(part.sheets, range)) {
-    for (const { position, label } of hintsOf(reviewOf(sheet, scope)))
-      hints.push({ position: sheet.origin.outward(position), label });
+    const review = reviewOf(sheet, scope);
+    for (const { position, label } of hintsOf(review)) {
+      const before = review.sheet.lines[position.line]?.slice(0, position.character) ?? '';
+      hints.push({ position: sheet.origin.outward(position), label: setOff(label, before) });
+    }
     await pace();
   }
 
@@ -31,8 +34,18 @@ export async function inlayHints({ part, scope }: View, range: Range, pace: Pace
       const position = inline?.end ?? origin.outward({ line: line.span.line, character: line.span.end });
       const odds = isAsked(position) ? await paced(quickOdds(line, lore()), pace) : undefined;
       const label = odds && String(odds.value ?? odds.report.outcome);
-      if (label?.includes('%')) hints.push({ position, label, tooltip: odds?.report.outcome });
+      if (label?.includes('%'))
+        hints.push({
+          position,
+          label: setOff(label, inline ? '' : line.text),
+          tooltip: odds?.report.outcome,
+        });
     }
   }
   return hints.filter(({ position }) => isAsked(position));
+}
+
+/** `STR 4` and `4 CP` must not read as 44. */
+function setOff(label: string, before: string): string {
+  return /\d$/.test(before) && /^[\d−+<>]/.test(label) ? `· ${label}` : label;
 }

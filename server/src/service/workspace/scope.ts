@@ -145,6 +145,6 @@ function ownFirst(
   return own.concat(shadowing.size === 0 ? shared : shared.filter((name) => !shadowing.has(fold(name))));
 }
 
-function areSame<T>(a: readonly T[], b: readonly T[]): boolean {
+export function areSame<T>(a: readonly T[], b: readonly T[]): boolean {
   return a.length === b.length && a.every((item, at) => item === b[at]);
 }

@@ -11,7 +11,7 @@ import { escapeMarkdown } from '../../sheet/annotations.ts';
 import { markdownTable, statBlockMarkdown } from '../../sheet/stat-block-markdown.ts';
 import { type Position, type Span, touches } from '../../text.ts';
 import type { Script } from '../parse.ts';
-import { exampleOf } from '../pattern.ts';
+import { piecesOf } from '../pattern.ts';
 import { type Form, GROUPS, type Mark } from '../syntax.ts';
 import { isQuick, quickOdds } from './chances.ts';
 import { type Lore, levelOf, weaponFigures, weaponMeant } from './lore.ts';
@@ -56,7 +56,8 @@ function* aboutMark({ lines }: Script, mark: Mark | undefined, lore: Lore): Work
 }
 
 function aboutForm(form: Form): Told {
-  return [`\`${exampleOf(form)}\``, form.about];
+  const words = piecesOf(form).map((piece) => ('words' in piece ? piece.usual : '…'));
+  return [words.length > 1 || words[0] !== '…' ? bold(words.join(' ')) : undefined, form.about];
 }
 
 function aboutName(use: Use, uses: readonly Use[], lore: Lore): Told {

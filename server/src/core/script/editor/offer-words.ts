@@ -139,10 +139,15 @@ function offerFrom(form: Form, from: number, kind: Offer['kind']): Offer {
     kind,
     insert: label + space,
     snippet: pieces.some(slotOf) ? written((example, at) => `\${${at + 1}:${example}}`) + space : undefined,
-    detail: exampleOf(form) === label ? undefined : exampleOf(form),
+    detail: gistOf(form),
     documentation: form.about,
     leadsOn,
   };
+}
+
+/** The first clause of what a form does, as plain text. */
+function gistOf({ about }: Form): string {
+  return about.replace(/[.:](?: .*)?$/, '').replaceAll('`', '');
 }
 
 function slotOf(piece: Piece | undefined): Slot | undefined {
