@@ -22,7 +22,6 @@ export function registerCommands(services: Services): Disposable {
   const { server, adventures } = services;
   const sheets = new SheetUpdater(services);
   const here = (): Adventure => adventures.require();
-  const fileIn = (argument: unknown): Uri | undefined => (argument instanceof Uri ? argument : undefined);
 
   return Disposable.from(
     sheets,
@@ -48,6 +47,10 @@ export function registerCommands(services: Services): Disposable {
     command('openAsText', () => reopen('text')),
     command('restartServer', () => server.restart()),
   );
+}
+
+export function fileIn(argument: unknown): Uri | undefined {
+  return argument instanceof Uri ? argument : undefined;
 }
 
 export function command<Args extends unknown[]>(

@@ -24,7 +24,8 @@ export async function newCharacter({ server, adventures }: Services): Promise<vo
 
   if (notebook && isAdventure(notebook.notebook)) {
     const adventure = adventures.of(notebook.notebook);
-    const at = notebook.selection.end;
+    // A notebook that has just opened has no selection, and a sheet does not belong above its title.
+    const at = Math.max(notebook.selection.end, Math.min(1, notebook.notebook.cellCount));
     await adventure.insert(at, { language: game.id, text: sheet.trimEnd(), results: [] });
     await adventure.reveal(at);
   } else if (editor?.document.languageId === game.id) {

@@ -1,6 +1,18 @@
-import { Disposable, type TextDocument, Uri, ViewColumn, type WebviewPanel, window, workspace } from 'vscode';
+import {
+  Disposable,
+  type NotebookCell,
+  NotebookCellStatusBarAlignment,
+  NotebookCellStatusBarItem,
+  notebooks,
+  type TextDocument,
+  type Uri,
+  ViewColumn,
+  type WebviewPanel,
+  window,
+  workspace,
+} from 'vscode';
 import { CELL_LANGUAGES, ROLL } from '../../../server/src/core/adventure/fences.ts';
-import type { Edition, Requests } from '../../../server/src/protocol.ts';
+import { type Edition, NOTEBOOK_TYPES, type Requests } from '../../../server/src/protocol.ts';
 import { fileName, sameUri } from '../documents.ts';
 import { attempt } from '../notices.ts';
 import type { Services } from '../services.ts';
@@ -9,6 +21,8 @@ import { askWhereToSave, offerPage, writePage } from './pages.ts';
 import { type FromPreview, previewShell, type ToPreview } from './preview-shell.ts';
 
 const TYPING_PAUSE = 100;
+const SHEET_LANGUAGES = CELL_LANGUAGES.filter((language) => language !== ROLL);
+const SHEET_FENCE = new RegExp(`(?:\`\`\`|~~~) *(?:${SHEET_LANGUAGES.join('|')})\\b`, 'i');
 
 /** One panel beside the editor, which follows the GM from sheet to sheet. */
 export class SheetPreview {
@@ -20,9 +34,9 @@ export class SheetPreview {
 
   constructor(private readonly services: Services) {}
 
-  /** `from` is what a menu passes: a file, or a cell. */
-  async show(from: unknown): Promise<void> {
-    const document = await documentOf(from);
+  /** `chosen` is a file or a cell. */
+  async show(chosen?: Uri): Promise<void> {
+    const document = await documentOf(chosen);
     if (!document || !holdsSheets(document))
       throw new Error('Open a sheet first: a .rip or .streed file, or such a cell of an adventure.');
     this.source = document.uri;
@@ -101,20 +115,35 @@ export class SheetPreview {
   }
 }
 
-async function documentOf(from: unknown): Promise<TextDocument | undefined> {
-  if (from instanceof Uri) return workspace.openTextDocument(from);
+/** In a cell's status bar, as a cell's menus cannot ask what language it has. */
+export function offerPreviewOnCells(): Disposable {
+  const provideCellStatusBarItems = ({ document }: NotebookCell): NotebookCellStatusBarItem[] => {
+    if (!SHEET_LANGUAGES.includes(document.languageId)) return [];
+    const item = new NotebookCellStatusBarItem(
+      '$(open-preview) Stat Block',
+      NotebookCellStatusBarAlignment.Left,
+    );
+    item.command = {
+      title: 'Preview Stat Block',
+      command: 'rollbook.previewSheet',
+      arguments: [document.uri],
+    };
+    return [item];
+  };
+  return Disposable.from(
+    ...NOTEBOOK_TYPES.map((type) =>
+      notebooks.registerNotebookCellStatusBarItemProvider(type, { provideCellStatusBarItems }),
+    ),
+  );
+}
+
+async function documentOf(chosen: Uri | undefined): Promise<TextDocument | undefined> {
+  if (chosen) return workspace.openTextDocument(chosen);
   const notebook = window.activeNotebookEditor;
-  const cell =
-    notebook?.notebook.getCells().find((each) => each === from) ??
-    notebook?.notebook.getCells(notebook.selection)[0];
-  return cell?.document ?? window.activeTextEditor?.document;
+  return notebook?.notebook.getCells(notebook.selection)[0]?.document ?? window.activeTextEditor?.document;
 }
 
 /** An adventure that is open as text shows the sheets of all its fences. */
 function holdsSheets(document: TextDocument): boolean {
-  const languages = CELL_LANGUAGES.filter((language) => language !== ROLL);
-  return (
-    languages.includes(document.languageId) ||
-    new RegExp(`(?:\`\`\`|~~~) *(?:${languages.join('|')})\\b`, 'i').test(document.getText())
-  );
+  return SHEET_LANGUAGES.includes(document.languageId) || SHEET_FENCE.test(document.getText());
 }

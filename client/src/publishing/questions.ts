@@ -14,7 +14,7 @@ export async function required<T>(question: Thenable<T | undefined>): Promise<T>
 /** Nothing is asked where `known` is the id of a game. */
 export async function askGame(server: Server, title: string, known?: string): Promise<Game> {
   const games = await server.request('rollbook/games', {});
-  const items = games.map((game) => ({ label: game.title, description: game.roles.join(', '), game }));
+  const items = games.map((game) => ({ label: game.title, game }));
   return (
     games.find(({ id }) => id === known) ??
     (await required(window.showQuickPick(items, { title, placeHolder: 'Which game?' }))).game
