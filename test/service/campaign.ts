@@ -42,6 +42,10 @@ export class TestCampaign implements Host {
     return below.length > 0 ? [...names].map(([name, folder]) => ({ name, folder })) : undefined;
   }
 
+  async leadsOutside(): Promise<boolean> {
+    return false;
+  }
+
   async breathe(): Promise<void> {}
 
   type(path: string, text: string): void {

@@ -13,6 +13,7 @@ export function serveOnNode(): void {
   serve(connection, {
     readFile: (uri, mostBytes) => hostFor(uri).readFile(uri, mostBytes),
     readFolder: (uri) => hostFor(uri).readFolder(uri),
+    leadsOutside: (folder, uri) => hostFor(uri).leadsOutside(folder, uri),
     breathe: nodeHost.breathe,
   });
 }

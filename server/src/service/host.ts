@@ -9,8 +9,8 @@ export interface Host {
   readFile(uri: string, mostBytes: number): Promise<Uint8Array | undefined>;
   /** Undefined if it is no folder that can be read. */
   readFolder(uri: string): Promise<readonly FolderEntry[] | undefined>;
-  /** Whether a link takes a file below a folder out of it. A host that has no links needs none. */
-  leadsOutside?(folder: string, uri: string): Promise<boolean>;
+  /** Whether a link takes a file below a folder out of it. */
+  leadsOutside(folder: string, uri: string): Promise<boolean>;
   /** Lets the event loop turn, which awaiting a settled promise does not. */
   breathe(): Promise<void>;
 }

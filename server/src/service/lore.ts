@@ -1,4 +1,4 @@
-import { rehearsalOf } from '../core/play/check.ts';
+import { rehearsalOf, setsUp } from '../core/play/check.ts';
 import { replay } from '../core/play/replay.ts';
 import type { Scene } from '../core/play/scene.ts';
 import type { Lore } from '../core/script/editor/lore.ts';
@@ -18,7 +18,10 @@ export function loreOf(scope: DocumentScope): Lore {
 export function rehearsalIn(scope: DocumentScope): Scene {
   const { document } = scope;
   return rehearsalOf(
-    document.rolls().map(({ script }) => script),
+    document
+      .rolls()
+      .map(({ script }) => script)
+      .filter(setsUp),
     scope,
     document.results(),
   );

@@ -106,8 +106,8 @@ test('renames a character in the results of an open notebook, and undoes that', 
   await cell(editor, 'wounds').locator('.view-lines').click();
   await editor.page.keyboard.press('Escape');
   await editor.page.keyboard.press('Control+Z');
-  await editor.page.getByRole('button', { name: /Undo in \d+ Files/ }).click();
   await expect.poll(() => outcome.textContent()).toContain('Brad takes');
+  await expect.poll(() => editor.page.locator('.squiggly-error, .squiggly-warning').count()).toBe(0);
   expect(await saved(editor, 'ambush')).toBe(before);
 });
 

@@ -1,3 +1,4 @@
+import { memoized } from '../memo.ts';
 import type { Form, Slot } from './syntax.ts';
 
 export type Piece =
@@ -55,8 +56,13 @@ export const EXAMPLES: Readonly<Record<Slot, string>> = {
 
 /** The form with its blanks filled in: `Brad attacks Orc`. */
 export function exampleOf(form: Form): string {
-  return form.says
+  return filledIn(form.says);
+}
+
+/** Each option that a line does not say fails with its example, so they are wanted again and again. */
+const filledIn = memoized((says) =>
+  says
     .replace(/\|\S+/g, '')
     .replace(/ ?\{\w+\?\}/g, '')
-    .replace(/\{(\w+)\}/g, (_, slot: Slot) => EXAMPLES[slot]);
-}
+    .replace(/\{(\w+)\}/g, (_, slot: Slot) => EXAMPLES[slot]),
+);

@@ -57,7 +57,14 @@ const MOST_IN_A_STAT_ROW = 400;
 export function vocabulary(keyList: readonly Key[], stats: Catalog<Listed>): Vocabulary {
   const keys = new Catalog(keyList);
   const unplayed = Object.fromEntries(keyList.flatMap(({ lasting }) => (lasting ? [[lasting, 0]] : [])));
-  return { keys, stats, unplayed, lex: memoized((typed) => lex(typed, keys, stats)) };
+  const remembered = memoized((typed) => lex(typed, keys, stats));
+  // No two sheets share a name line, and thousands of those would crowd out the lines that they do share.
+  return {
+    keys,
+    stats,
+    unplayed,
+    lex: (typed) => (typed.startsWith('# ') ? lex(typed, keys, stats) : remembered(typed)),
+  };
 }
 
 /** The same length as the text, so that places in one are places in the other. */

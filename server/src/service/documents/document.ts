@@ -52,12 +52,12 @@ export class Document {
     return this.language === PROSE && !isAdventure(nameOf(this.uri));
   }
 
-  readonly sheets = once((): SheetSnippet[] => this.parts.flatMap((part) => part.sheets));
+  readonly sheets = once((): SheetSnippet[] => joined(this.parts.map((part) => part.sheets)));
 
   /** Inline rolls among them. */
-  readonly rolls = once((): RollSnippet[] => this.parts.flatMap((part) => part.rolls));
+  readonly rolls = once((): RollSnippet[] => joined(this.parts.map((part) => part.rolls)));
 
-  readonly results = once((): Result[] => this.rolls().flatMap(({ saved }) => resultsOf(saved)));
+  readonly results = once((): Result[] => resultsOf(joined(this.rolls().map(({ saved }) => saved))));
 
   /** By folded name. Of two with one name, the first counts. */
   readonly characters = once((): ReadonlyMap<string, SheetSnippet> => {
@@ -101,7 +101,17 @@ function randomTableOf(written: WrittenTable, name: string): RandomTable {
 }
 
 export function resultsOf(saved: readonly Saved[]): Result[] {
-  return saved.flatMap(({ reading }) => ('result' in reading ? [reading.result] : []));
+  return saved
+    .map(({ reading }) => reading)
+    .filter((reading) => 'result' in reading)
+    .map(({ result }) => result);
+}
+
+/** Several times as fast as `flat`, which tells on each keystroke in a long adventure. */
+function joined<T>(lists: readonly (readonly T[])[]): T[] {
+  const all: T[] = [];
+  for (const list of lists) for (const item of list) all.push(item);
+  return all;
 }
 
 function isSame(a: Text, b: Text): boolean {

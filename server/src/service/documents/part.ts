@@ -7,7 +7,6 @@ import type { Outline } from '../../core/adventure/tables/find.ts';
 import { withoutMark } from '../../core/edits.ts';
 import type { Game } from '../../core/game.ts';
 import { findGame } from '../../core/games.ts';
-import { detached } from '../../core/memo.ts';
 import type { Problem } from '../../core/problem.ts';
 import { parseScript, type Script } from '../../core/script/parse.ts';
 import { splitSheets } from '../../core/sheet/blocks.ts';
@@ -65,15 +64,7 @@ class Memory {
   readonly readings = new Recent<Reading>();
   readonly sheets = new Map<Game, Recent<SheetBlock>>();
 
-  private versions = 0;
-
-  /** What is cut from the first version shares its text. What is cut from each later one would keep that alive too. */
-  get isFirst(): boolean {
-    return this.versions === 1;
-  }
-
   turn(): void {
-    this.versions++;
     for (const recent of [this.sections, this.scripts, this.readings, ...this.sheets.values()]) recent.turn();
   }
 }
@@ -151,8 +142,7 @@ export class Part {
   private addSheets(game: Game, all: string, origin: Origin): void {
     const recent = this.memory.sheets.get(game) ?? new Recent<SheetBlock>();
     this.memory.sheets.set(game, recent);
-    const make = (text: string): SheetBlock =>
-      new SheetBlock(this.memory.isFirst ? text : detached(text), game);
+    const make = (text: string): SheetBlock => new SheetBlock(text, game);
     const blocks = splitSheets(all);
     // A blank text is still a place to start typing a character.
     for (const { line, text } of blocks.length > 0 ? blocks : [{ line: 0, text: all }]) {
@@ -167,5 +157,5 @@ export function firstLine({ origin }: Snippet): number {
 }
 
 function readSection(text: string): Section {
-  return new Section(detached(text));
+  return new Section(text);
 }

@@ -1,19 +1,33 @@
-/** Remembers what was made from each text for as long as each new version of a file still holds that text. */
+import { detached } from '../../core/memo.ts';
+
+/** Sweeping costs as much as a version does, so it waits until this share of what is kept is unused. */
+const SPARE = 0.2;
+
+/** Remembers what was made from each text, for as long as new versions of a file still hold that text. */
 export class Recent<T> {
-  private before = new Map<string, T>();
-  private now = new Map<string, T>();
+  private readonly kept = new Map<string, { readonly made: T; version: number }>();
+  private version = 0;
+  private used = 0;
 
   get(text: string, make: (text: string) => T): T {
-    const known = this.now.get(text);
-    if (known !== undefined) return known;
-    const made = this.before.get(text) ?? make(text);
-    this.now.set(text, made);
-    return made;
+    let entry = this.kept.get(text);
+    if (!entry) {
+      // A text that is cut from a later version would keep all of that version alive.
+      const own = this.version > 1 ? detached(text) : text;
+      entry = { made: make(own), version: -1 };
+      this.kept.set(own, entry);
+    }
+    if (entry.version !== this.version) this.used++;
+    entry.version = this.version;
+    return entry.made;
   }
 
-  /** Starts a new version, and forgets what the last one did not ask for. */
+  /** Starts a new version. */
   turn(): void {
-    this.before = this.now;
-    this.now = new Map();
+    if (this.used < this.kept.size * (1 - SPARE)) {
+      for (const [text, { version }] of this.kept) if (version !== this.version) this.kept.delete(text);
+    }
+    this.version++;
+    this.used = 0;
   }
 }
