@@ -19,6 +19,7 @@ export async function playedAdventure(results: number): Promise<string> {
   const service = new Service({
     readFile: async () => undefined,
     readFolder: async () => undefined,
+    leadsOutside: async () => false,
     breathe: async () => {},
   });
   const playable = text.replace('Nobody', 'Mira');

@@ -50,7 +50,7 @@ export class Pictures {
     try {
       const bytes = await this.host.readFile(uri, LIMITS.fileBytes);
       if (!bytes) return MISSING;
-      if (await this.host.leadsOutside?.(this.campaign, uri))
+      if (await this.host.leadsOutside(this.campaign, uri))
         return { refused: 'a link leads out of the campaign' };
       return bytes.length > LIMITS.fileBytes
         ? { refused: `it is larger than ${MEGABYTES} MB` }
