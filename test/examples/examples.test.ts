@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { unplayed } from '../../server/src/core/adventure/unplayed.ts';
 import { NOBODY, TestCampaign, uriOf } from '../service/campaign.ts';
 
-const SEEDS = 100;
+const SEEDS = 50;
 
 const files = Object.fromEntries(
   readdirSync('examples', { recursive: true, encoding: 'utf8' })

@@ -1,4 +1,4 @@
-import { Position, type TextEditor, Uri, window, workspace } from 'vscode';
+import { Position, Selection, type TextEditor, TextEditorRevealType, Uri, window, workspace } from 'vscode';
 import { findFences } from '../../../server/src/core/adventure/fences.ts';
 import { linesOf, parseMarkdown } from '../../../server/src/core/adventure/markdown.ts';
 import { readsAsAdventure } from '../adventure/adventures.ts';
@@ -71,11 +71,9 @@ async function insert(editor: TextEditor, line: number, block: string): Promise<
   await editDocument(document.uri, [
     { start, end: start, text: before + block + (hasWords(line) ? '\n' : '') },
   ]);
-  const lineNumber = start.line + before.length;
-  await window.showTextDocument(document, {
-    viewColumn: editor.viewColumn,
-    selection: document.lineAt(lineNumber).range,
-  });
+  const { end } = document.lineAt(start.line + before.length).range;
+  editor.selection = new Selection(end, end);
+  editor.revealRange(editor.selection, TextEditorRevealType.InCenter);
 }
 
 async function inNewFile({ id }: Game, sheet: string, beside: Uri | undefined): Promise<void> {
