@@ -1,41 +1,90 @@
-import { NotebookEdit, NotebookRange, TextEdit, Uri, WorkspaceEdit, workspace } from 'vscode';
-import { PROSE } from '../../../server/src/core/adventure/notebook.ts';
+import {
+  type NotebookDocument,
+  NotebookEdit,
+  NotebookRange,
+  TextEdit,
+  Uri,
+  WorkspaceEdit,
+  workspace,
+} from 'vscode';
+import { joinCells } from '../../../server/src/core/adventure/join.ts';
+import { type Cell, PROSE } from '../../../server/src/core/adventure/notebook.ts';
+import { splitCells } from '../../../server/src/core/adventure/split.ts';
 import { applyEdits } from '../../../server/src/core/edits.ts';
 import type { RenameEdits } from '../../../server/src/protocol.ts';
-import { apply, toRange } from '../documents.ts';
+import { apply, sameUri, toRange } from '../documents.ts';
 import { isAdventure, readNotebook, toCellData } from './cells.ts';
 
 /**
  * No edit can change a cell's outputs alone, so a cell whose results hold the name is swapped for a
- * renamed one, and one undo covers all. VS Code garbles the outputs in an edit that a rename returns,
+ * renamed one. VS Code garbles the outputs in an edit that a rename returns,
  * so such an edit is applied here, and an empty one is returned.
  */
 export async function renameEdit(renamed: readonly RenameEdits[]): Promise<WorkspaceEdit> {
+  const left = new Map(renamed.map((each) => [Uri.parse(each.uri).toString(), each]));
+  await Promise.all(
+    [...left.keys()]
+      .map((uri) => Uri.parse(uri))
+      .filter(isUnopenedAdventure)
+      .map((uri) => workspace.openNotebookDocument(uri)),
+  );
+  const swaps = workspace.notebookDocuments
+    .filter(isAdventure)
+    .flatMap((notebook) => swapsIn(notebook, left));
+
   const edit = new WorkspaceEdit();
-  const left = new Map(renamed.map((each) => [each.uri, each]));
-  const swapsOutputs = renamed.some(({ results }) => results);
-  const swaps = workspace.notebookDocuments.filter(isAdventure).map((notebook) => ({
-    uri: notebook.uri,
-    edits: readNotebook(notebook).cells.flatMap((cell, at) => {
-      const change = left.get(notebook.cellAt(at).document.uri.toString());
-      // Rendered prose does not show an edit of its text until it is opened, so it is swapped too.
-      if (!change || (!change.results && cell.language !== PROSE)) return [];
-      left.delete(change.uri);
-      const text = applyEdits(
-        cell.text,
-        change.edits.map(({ range, newText }) => ({ ...range, text: newText })),
-      );
-      const swapped = toCellData({ ...cell, text, results: change.results ?? cell.results });
-      return NotebookEdit.replaceCells(new NotebookRange(at, at + 1), [swapped]);
-    }),
-  }));
-  for (const { uri, edits } of left.values())
+  for (const { uri, edits } of left.values()) {
     edit.set(
       Uri.parse(uri),
       edits.map(({ range, newText }) => TextEdit.replace(toRange(range), newText)),
     );
-  for (const { uri, edits } of swaps) if (edits.length > 0) edit.set(uri, edits);
-  if (!swapsOutputs) return edit;
+  }
+  for (const { uri, at, cell } of swaps) {
+    edit.set(uri, [NotebookEdit.replaceCells(new NotebookRange(at, at + 1), [toCellData(cell)])]);
+  }
+  if (swaps.every(({ cell }) => cell.results.length === 0)) return edit;
   await apply(edit, { isRefactoring: true });
   return new WorkspaceEdit();
+}
+
+/** Edited as text, it would be left unsaved where no editor shows it, as its editor is the notebook. */
+function isUnopenedAdventure(uri: Uri): boolean {
+  const isOpen = workspace.textDocuments.some((document) => sameUri(document.uri, uri));
+  return uri.path.endsWith('.adventure.md') && !isOpen;
+}
+
+/** Takes the changes that it deals with out of `left`. */
+function swapsIn(
+  notebook: NotebookDocument,
+  left: Map<string, RenameEdits>,
+): { uri: Uri; at: number; cell: Cell }[] {
+  const { uri } = notebook;
+  const read = readNotebook(notebook);
+  const ofFile = isUnopenedAdventure(uri) ? left.get(uri.toString()) : undefined;
+  if (ofFile) {
+    left.delete(uri.toString());
+    const { cells } = splitCells(edited(joinCells(read).text, ofFile));
+    const isNew = ({ text, results }: Cell, at: number): boolean =>
+      text !== read.cells[at]?.text || String(results) !== String(read.cells[at]?.results);
+    return cells.flatMap((cell, at) => (isNew(cell, at) ? { uri, at, cell } : []));
+  }
+  return read.cells.flatMap((cell, at) => {
+    const key = notebook.cellAt(at).document.uri.toString();
+    const change = left.get(key);
+    // Rendered prose does not show an edit of its text until it is opened, so it is swapped too.
+    if (!change || (!change.results && cell.language !== PROSE)) return [];
+    left.delete(key);
+    return {
+      uri,
+      at,
+      cell: { ...cell, text: edited(cell.text, change), results: change.results ?? cell.results },
+    };
+  });
+}
+
+function edited(text: string, { edits }: RenameEdits): string {
+  return applyEdits(
+    text,
+    edits.map(({ range, newText }) => ({ ...range, text: newText })),
+  );
 }

@@ -99,6 +99,7 @@ test('renames a character in the results of an open notebook, and undoes that', 
   await picture('renamed');
   const after = await saved(editor, 'ambush');
   expect(after).not.toContain('Brad');
+  expect(await saved(editor, 'bridge')).toContain('"Man at Arms"');
   expect(after).toContain('"who":"Man at Arms"');
   expect(after).toContain('`roll: "Man at Arms" tests WIL`');
   expect(await editor.webview.getByText('Rolled from other text').count()).toBe(0);

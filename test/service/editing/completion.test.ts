@@ -27,6 +27,8 @@ test.each([
   ['d6 + gu‸', ['guards'], ['Brad']],
   ['fight party ‸', ['vs'], ['attacks']],
   ['fight party vs 3 ‸', ['Orc'], ['party', 'ask']],
+  ['enter guards ‸', ['Orc'], ['party']],
+  ['balance party vs Orc Chief, N ‸', ['Orc'], ['party']],
   ['table ‸', ['Weather'], ['Weather (d6)']],
   ['table Weather, column ‸', ['Day', 'Night'], ['Weather']],
   ['Brad rests 3 ‸', ['days'], ['Brad']],

@@ -72,6 +72,8 @@ export interface Form<Pattern extends string = string> {
   readonly about: string;
   /** The weapon or trait that it names is the target's, not the actor's. */
   readonly ofTarget?: boolean;
+  /** A value that it sets for itself, to count copies by. */
+  readonly counter?: string;
 }
 
 export interface Option<Pattern extends string = string> extends Form<Pattern> {

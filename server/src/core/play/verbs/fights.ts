@@ -73,6 +73,7 @@ export function fightVerbs(games: readonly PlayRules[]): Verb[] {
 
   const balance = verb({
     says: 'balance {who} vs|versus|vs. {foes}',
+    counter: 'N',
     about:
       'The chance to win and the risk of a death against 1, 2, 3, … foes. `N` marks the ones that grow in number.',
     options,

@@ -17,7 +17,7 @@ import { isQuick, quickOdds } from './chances.ts';
 import { type Lore, levelOf, weaponFigures, weaponMeant } from './lore.ts';
 import { ABOUT_GROUPS, healthOf, standing } from './offer-names.ts';
 import { ODDS } from './offer-words.ts';
-import { actorsFor } from './referents.ts';
+import { actorsFor, withCounter } from './referents.ts';
 import { subjectOf, type Use, usesIn } from './uses.ts';
 
 const MOST_ROWS = 20;
@@ -92,7 +92,7 @@ function aboutCharacter(use: Use, lore: Lore): Told {
     );
     return [bold(group), ABOUT_GROUPS[group], members.join('\n')];
   }
-  const [actor] = actorsFor(lore.rehearsal, use);
+  const [actor] = actorsFor(withCounter(lore.rehearsal, use), use);
   const block = actor && lore.statBlock(actor.character.name);
   const now = use.count ? undefined : actor && lore.present.find(actor.name);
   return [block && statBlockMarkdown(block, now && afflictions(now))];

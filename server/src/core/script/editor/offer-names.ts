@@ -5,7 +5,7 @@ import { counted, figure } from '../../report/numbers.ts';
 import { GROUPS } from '../syntax.ts';
 import { type Lore, levelOf, weaponFigures } from './lore.ts';
 import type { Offer } from './offer.ts';
-import { actorsFor } from './referents.ts';
+import { actorsFor, withCounter } from './referents.ts';
 import { spell } from './spelling.ts';
 import { isDefinition, subjectOf, type Use, usesIn } from './uses.ts';
 
@@ -35,7 +35,7 @@ export function offerNames(before: string, mayBeMeant: (name: string) => boolean
   const narrow = (names: Iterable<string>): string[] => [...names].filter(mayBeMeant).slice(0, MOST_NAMES);
   const blanks = new Map<string, Blank>();
   for (const { marks } of lore.rehearsal.grammar.beginnings(before + PROBE)) {
-    const uses = usesIn(marks);
+    const uses = usesIn(marks).map((use) => countedByValue(use, lore) ?? use);
     const use = uses.find(({ name }) => name.text === PROBE);
     if (use && (marks.some(({ kind }) => kind === 'keyword') || !followsDice(uses, lore)))
       blanks.set(`${use.role} ${use.mark.kind}`, {
@@ -46,6 +46,15 @@ export function offerNames(before: string, mayBeMeant: (name: string) => boolean
       });
   }
   return [...blanks.values()].flatMap(namesFor);
+}
+
+/** The grammar reads `guards Orc` as one name. */
+function countedByValue(use: Use, { rehearsal }: Lore): Use | undefined {
+  const { text, span } = use.name;
+  if (use.role !== 'character' || !text.endsWith(` ${PROBE}`)) return undefined;
+  const name = { text: text.slice(0, -2), span };
+  if (!withCounter(rehearsal, use).values.has(fold(name.text))) return undefined;
+  return { ...use, name: { text: PROBE, span }, count: { kind: 'reference', name, ...span } };
 }
 
 /** Until a line has a verb, `2d6` could be a count or a name, but is far more likely a roll. */

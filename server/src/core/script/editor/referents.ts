@@ -22,6 +22,22 @@ export interface Referent {
 
 /** `guards Orc` has two. The scene is a rehearsal, so that any copy is understood. */
 export function referentsOf(use: Use, scene: Scene): Referent[] {
+  const counter = use.mark.form?.counter;
+  if (counter === undefined) return referentsIn(scene, use);
+  return referentsIn(withCounter(scene, use), use).filter(
+    ({ kind, name }) => kind !== 'value' || fold(name) !== fold(counter),
+  );
+}
+
+/** The scene as a line sees it that sets a value for itself. */
+export function withCounter(scene: Scene, { mark: { form } }: Use): Scene {
+  if (form?.counter === undefined) return scene;
+  const own = scene.fork();
+  own.assign(form.counter, 1);
+  return own;
+}
+
+function referentsIn(scene: Scene, use: Use): Referent[] {
   const { role, name } = use;
   if (role === 'table' || role === 'value') return [whole(role, use, name.text)];
   if ((role !== 'character' && role !== 'roller') || (isGroupWord(name.text) && !name.quoted)) return [];
