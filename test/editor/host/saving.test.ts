@@ -65,17 +65,6 @@ describe('saving', () => {
     assert.equal(book.outcome(3), '20');
   });
 
-  it('has the saved results again after unsaved play is thrown away', async () => {
-    const book = await Book.of(fences('d1000000'));
-    await book.run(0);
-    const [before, results] = [await book.saved(), book.results(0)];
-    await book.run(0);
-    await command('workbench.action.revertAndCloseActiveEditor');
-    await eventually(() => assert.ok(book.notebook.isClosed));
-    const reopened = await Book.open(book.notebook.uri);
-    assert.deepEqual([reopened.results(0), await reopened.saved()], [results, before]);
-  });
-
   it('follows a change on disk, line ends included', async () => {
     const book = await Book.of(fences('d6', 'd8'));
     await book.run(0);

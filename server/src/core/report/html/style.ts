@@ -8,7 +8,7 @@ body {
   --rb-blue: #0b63c5; --rb-purple: #8250df; --rb-teal: #0b7a80; --rb-pink: #bf3989;
   --rb-muted: #5f6670; --rb-rule: #8885; --rb-wash: #8882;
 }
-body.vscode-dark, body.vscode-high-contrast:not(.vscode-high-contrast-light) {
+body.vscode-dark, body.vscode-high-contrast:where(:not(.vscode-high-contrast-light)) {
   --rb-green: #62c174; --rb-yellow: #dfc04f; --rb-orange: #f0984e; --rb-red: #ff7078;
   --rb-blue: #62aeff; --rb-purple: #be9bff; --rb-teal: #4cc8cc; --rb-pink: #f58cc6;
   --rb-muted: #9ba1a9;
