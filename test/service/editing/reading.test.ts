@@ -67,6 +67,21 @@ describe('inlay hints', () => {
     expect(seen.size).toBe(3);
   });
 
+  test('are left out where the line cannot be rolled now', async () => {
+    const desk = new Desk({ [A]: roll('kill Orc') });
+    await desk.play();
+    const lines = roll(
+      'Brad attacks Orc',
+      'Orc attacks Brad',
+      'Orc tests STR',
+      'd6 / (d6 - 1) > 2',
+      'Brad tests AWR',
+    );
+    desk.type(A, `${lines}\n${desk.text()}`);
+    expect(await labels(desk)).toEqual(['50.0%']);
+    expect((await desk.editing.hover(desk.uri, { line: 1, character: 7 }))?.markdown).toContain('attacks');
+  });
+
   test('give a copy that is yet to enter the odds of its sheet', async () => {
     const [copy, own] = (await labels(new Desk({ [A]: roll('Orc 1 tests STR', 'Orc tests STR') }))) ?? [];
     expect([copy, own]).toEqual(['50.0%', '50.0%']);

@@ -46,7 +46,8 @@ export function* quickOdds(line: Line<Verb>, lore: Lore): Work<Outcome | undefin
 
   const dice = slots.roll ?? slots.amount;
   const isWorthIt = !dice || unlessRefused(() => isQuick(dice, planExpression(stage, dice)));
-  const odds = isWorthIt && plan.odds ? yield* ifSoonExact(plan.odds({ firstSeed: 1 })) : undefined;
+  const work = isWorthIt && unlessRefused(() => plan.odds?.({ firstSeed: 1 }));
+  const odds = work ? yield* ifSoonExact(work) : undefined;
   if (known.size >= MOST_KNOWN) known.clear();
   known.set(key, odds);
   return odds;
