@@ -10,7 +10,8 @@ export function factStep(fact: Fact, thrown: readonly Thrown[]): Step {
   const { label, roll, modifiers = [], need, atMost, verdict } = fact;
   const faces = thrown.flatMap(({ f }) => f);
   const terms = modifiers.map(({ value, reason }) => `${signed(value)} ${reason}`);
-  if (roll !== undefined && (faces.length !== 1 || faces[0] !== roll)) terms.unshift(figure(roll));
+  if (roll !== undefined && (faces.length !== 1 || faces[0] !== roll))
+    terms.unshift(faces.length > 0 ? `→ ${figure(roll)}` : figure(roll));
   if (modifiers.length > 0) terms.push(`= ${figure((roll ?? 0) + total(modifiers))}`);
 
   const clauses = [terms.join(' ')];
