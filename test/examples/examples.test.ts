@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { unplayed } from '../../server/src/core/adventure/unplayed.ts';
 import { NOBODY, TestCampaign, uriOf } from '../service/campaign.ts';
 
-const SEEDS = 50;
+const SEEDS = 30;
 
 const files = Object.fromEntries(
   readdirSync('examples', { recursive: true, encoding: 'utf8' })
@@ -28,13 +28,22 @@ describe.each(adventures)('%s', (path, text) => {
     const played = await campaign.service.runUnrolled({ uri, text: adventure }, String(seed), NOBODY);
     expect(played.findings, `seed ${seed}`).toEqual([]);
     expect(played.rolled).toBe(adventure.match(/^```roll$/gm)?.length);
+    const cells = Array.from({ length: played.rolled }, (_, cell) => cell);
+    const again = await campaign.service.run(
+      { uri, text: played.text, cells, together: true, seed: `${seed} again` },
+      NOBODY,
+    );
+    expect(
+      again.filter((outcome) => 'errors' in outcome),
+      `seed ${seed}`,
+    ).toEqual([]);
   }
 
   test('holds no results', () => {
     expect(unplayed(text)).toBe(text);
   });
 
-  test('plays from top to bottom whatever the dice do', async () => {
+  test('plays from top to bottom twice, whatever the dice do', async () => {
     // Odds are worked out on whatever state the dice left, but with few samples.
     const quick = text.replace(/^((?:odds fight|balance) .*?)(?:, \d+ samples)?$/gm, '$1, 5 samples');
     for (let seed = 1; seed <= SEEDS; seed++) await play(quick, seed);
@@ -44,7 +53,9 @@ describe.each(adventures)('%s', (path, text) => {
     const lines = [...text.matchAll(/`roll: ([^`]+)`/g)].map(([, line = '']) => line);
     expect(lines.length).toBeGreaterThan(5);
     for (const line of lines) {
-      expect(await campaign.service.quickRoll({ uri, text, line }, NOBODY), line).toHaveProperty('value');
+      expect(await campaign.service.roll({ uri, text, lines: line, seed: '1' }, NOBODY), line).toHaveProperty(
+        'lines',
+      );
     }
   });
 });

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { extra, fence } from '../campaign.ts';
+import { extra, fence, NOBODY, TestCampaign, uriOf } from '../campaign.ts';
 import { exported, PNG, wordsOn } from './support.ts';
 
 const files = {
@@ -57,6 +57,8 @@ describe('odds', () => {
   test.each([
     roll('let hard = d6', 'let harder = hard + 2', '2d6 >= harder'),
     roll('enter d4 Orc', 'fight party vs Orc'),
+    roll('let pack = d4', 'fight party vs pack Wolf'),
+    roll('let dark = d4', 'Brad tests Stealth vs dark'),
     roll('Nobody tests STR', 'Brad tests', '2d6', 'table Omens'),
   ])('are not made up for %j', async (text) => {
     const words = await read(text);
@@ -69,6 +71,13 @@ describe('odds', () => {
     expect(await read(text)).toMatch(/% \(±[\d.]+\) to win/);
     expect(await read(text)).toBe(await read(text));
   });
+});
+
+test('can be cancelled between two cells', async () => {
+  let asked = 0;
+  const order = { uri: uriOf('a.md'), text: roll('d6 > 3').repeat(5), edition: 'gm', handouts: [] } as const;
+  const exporting = new TestCampaign({}).service.export(order, { ...NOBODY, cancelled: () => ++asked > 2 });
+  await expect(exporting).rejects.toThrow('cancelled');
 });
 
 test('leaves out results, front matter and closed comments, and nothing else', async () => {

@@ -63,7 +63,10 @@ function takeTitle(tokens: Token[]): string | undefined {
 
 function* setCode(prose: Prose, { scope, sheets }: Manuscript): Work<void> {
   const forecast = new Forecast(scope);
-  for (const { token } of prose.walk()) {
+  const last = prose.tokens.findLast(({ map }) => map)?.map?.[1] ?? 1;
+  for (const { token, line } of prose.walk()) {
+    if (token.type.startsWith('code') || token.type === 'fence')
+      yield { progress: line / last, doing: 'Working out the odds' };
     const chip = token.type === 'code_inline' && readChip(token.content);
     if (chip) setAs(token, yield* chipHtml(chip, forecast));
     if (token.type !== 'fence') continue;

@@ -19,6 +19,7 @@ export interface Odds {
 const SETS_THE_STAGE = /^(?:let|party is|enter|end fight)\b/;
 /** Always the same, so that an adventure that has not changed gives the same page. */
 const SEED = 'export';
+const MOST_REMEMBERED = 50;
 
 /**
  * Reads an adventure from the top and tells each line's odds for the sheets as they are written.
@@ -36,14 +37,18 @@ export class Forecast {
 
   *of(line: Line): Work<Odds | undefined> {
     if (!line.odds && SETS_THE_STAGE.test(line.main.form.says)) return yield* this.setStage(line);
-    if (!isWorthTelling(line) || this.hangsOnChance(line)) return undefined;
-    if (!this.known.has(line.text)) {
-      const options = line.options.filter(({ form }) => form === SAMPLES || !ROLLING_OPTIONS.includes(form));
-      const [told] = (yield* this.run({ ...line, odds: true, options }))?.lines ?? [];
-      const brief = told?.data.odds?.outcomes?.success === undefined ? told?.report.outcome : told.value;
-      this.known.set(line.text, told && { report: told.report, brief: brief ?? '' });
-    }
+    if (!isWorthTelling(line)) return undefined;
+    if (!this.known.has(line.text)) this.known.set(line.text, yield* this.workOut(line));
     return this.known.get(line.text);
+  }
+
+  private *workOut(line: Line): Work<Odds | undefined> {
+    const options = line.options.filter(({ form }) => form === SAMPLES || !ROLLING_OPTIONS.includes(form));
+    const run = yield* this.run({ ...line, odds: true, options });
+    const told = run?.lines[0];
+    if (!told || this.hangsOnChance(line, run)) return undefined;
+    const isTest = told.data.odds?.outcomes?.success !== undefined;
+    return { report: told.report, brief: isTest ? told.value : told.report.outcome };
   }
 
   private *setStage(line: Line): Work<undefined> {
@@ -51,19 +56,19 @@ export class Forecast {
     if (!run) return;
     this.scene = run.after;
     this.known.clear();
+    forgetOldFoes(this.scene);
     const { value, who = [] } = line.main.slots;
     const { values, foes } = this.leftToChance;
-    const byChance = this.hangsOnChance(line) || run.lines.some(({ data }) => data.dice.length > 0);
+    const byChance = this.hangsOnChance(line, run) || run.lines.some(({ data }) => data.dice.length > 0);
     if (value) values[byChance ? 'add' : 'delete'](fold(value.text));
     if (byChance) for (const { name } of who) foes.add(fold(name.text));
     if (!value && who.length === 0) foes.clear();
   }
 
-  private hangsOnChance({ text, main: { slots } }: Line): boolean {
-    const words = ` ${spacedWords(text)} `;
+  private hangsOnChance({ main: { slots } }: Line, { after }: CellRun): boolean {
     const { who = [], foes = [] } = slots;
     return (
-      [...this.leftToChance.values].some((name) => words.includes(` ${spacedWords(name)} `)) ||
+      [...after.read].some((name) => this.leftToChance.values.has(fold(name))) ||
       [...who, ...foes].some(({ name, count }) => !count && this.leftToChance.foes.has(fold(name.text)))
     );
   }
@@ -81,6 +86,7 @@ function isWorthTelling({ odds, main: { form, slots } }: Line): boolean {
   return form.rolls === true && /^fight|^balance|tests|attacks|suffers/.test(form.says);
 }
 
-function spacedWords(text: string): string {
-  return fold(text).replace(/[^\p{L}\p{M}\p{N}]+/gu, ' ');
+/** Each line copies the scene, so it must not grow with the adventure. */
+function forgetOldFoes({ actors }: Scene): void {
+  for (const [key, { present }] of actors) if (!present && actors.size > MOST_REMEMBERED) actors.delete(key);
 }

@@ -32,7 +32,11 @@ export function* cellHtml(text: string, forecast: Forecast): Work<Markup> {
 export function* chipHtml({ text, value }: Chip, forecast: Forecast): Work<Markup> {
   const [line] = parseScript(text).lines;
   const odds = line && (yield* forecast.of(line));
-  return html`<span class="said">${text}${value && ` → ${value}`}</span>${odds && html` <span class="odds">(${odds.brief})</span>`}`;
+  return html`<span class="said">${text}${value && ` → ${value}`}</span>${odds && html` <span class="odds">${bracketed(odds.brief)}</span>`}`;
+}
+
+function bracketed(words: string): string {
+  return words.includes('(') ? `[${words}]` : `(${words})`;
 }
 
 function oddsHtml({ report: { outcome, charts = [] } }: Odds, isDrawn: boolean): Content {
