@@ -15,8 +15,6 @@ export interface Odds {
   readonly brief: string;
 }
 
-/** The lines that say who is there and what a name stands for, and harm nobody. */
-const SETS_THE_STAGE = /^(?:let|party is|enter|end fight)\b/;
 /** Always the same, so that an adventure that has not changed gives the same page. */
 const SEED = 'export';
 const MOST_REMEMBERED = 50;
@@ -36,7 +34,7 @@ export class Forecast {
   }
 
   *of(line: Line): Work<Odds | undefined> {
-    if (!line.odds && SETS_THE_STAGE.test(line.main.form.says)) return yield* this.setStage(line);
+    if (!line.odds && line.main.form.kind === 'staging') return yield* this.setStage(line);
     if (!isWorthTelling(line)) return undefined;
     if (!this.known.has(line.text)) this.known.set(line.text, yield* this.workOut(line));
     return this.known.get(line.text);
@@ -83,7 +81,7 @@ export class Forecast {
 function isWorthTelling({ odds, main: { form, slots } }: Line): boolean {
   if (odds) return true;
   if (slots.roll) return slots.roll.kind === 'comparison';
-  return form.rolls === true && /^fight|^balance|tests|attacks|suffers/.test(form.says);
+  return form.kind === 'risk';
 }
 
 /** Each line copies the scene, so it must not grow with the adventure. */

@@ -42,6 +42,8 @@ export interface FightInquiry extends Inquiry {
   /** Done to each fighter before the fight. */
   readonly prepare?: (actor: Actor) => void;
   readonly mostWork?: number;
+  /** The only chances that will be told. The margin is then theirs, which takes fewer samples. */
+  readonly only?: readonly ('win' | 'death')[];
 }
 
 /** Exact for one against one, where that is not too large. Otherwise sampled. */
@@ -120,7 +122,9 @@ function* sampleFights(
     const { steps, fighters } = battle;
     return (STEP_COST + fighters.length / 8) * (steps + fighters.length) + inquiry.tactics.work - ranking;
   };
-  const precision = yield* sample(inquiry, { draw, counts: () => tally.counts() }, inquiry.mostWork);
+  const counts = (): number[] =>
+    inquiry.only?.map((what) => (what === 'win' ? tally.verdicts.win : tally.deaths)) ?? tally.counts();
+  const precision = yield* sample(inquiry, { draw, counts }, inquiry.mostWork);
   const share = (count: number): number => count / precision.samples;
   const { win, lose, draw: drawn } = tally.verdicts;
   return {

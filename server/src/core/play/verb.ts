@@ -10,6 +10,8 @@ import type { Work } from './work.ts';
 export interface Verb<Pattern extends string = string> extends Sentence<Pattern> {
   /** It throws dice, so `odds`, `rolled` and `times` go with it. */
   readonly rolls?: boolean;
+  /** `staging` says who is there or what a name stands for, and harms nobody. A `risk` has odds worth printing beside it. */
+  readonly kind?: 'staging' | 'risk';
   /** An act of play, even when it changes nothing. */
   readonly act?: boolean;
   /**

@@ -13,6 +13,7 @@ export function attackVerb(games: readonly PlayRules[]): Verb {
   const options = new GameOptions(games, 'attack');
   return verb({
     says: '{actor} attacks|attack {target}',
+    kind: 'risk',
     about: 'One whole attack: the hit, the defense, armor, damage and any free attack. The wounds stay.',
     options: [WITH, AT, ...options.all, ...MODIFIERS],
     rolls: true,
@@ -52,6 +53,7 @@ export function trapVerb(games: readonly PlayRules[]): Verb {
   const options = new GameOptions(games, 'trap');
   return verb({
     says: '{who} suffers|suffer strength {amount}',
+    kind: 'risk',
     about: 'A trap, a fall or a blast: damage by the rules, with no roll to hit and no defense.',
     options: [...options.all, NO_ARMOR, ...MODIFIERS],
     rolls: true,

@@ -35,6 +35,7 @@ export const plainRoll = verb({
 
 export const letValue = verb({
   says: 'let {value} = {amount}',
+  kind: 'staging',
   about: 'Rolls a value and keeps it under a name, for any later line of this adventure.',
   rolls: true,
   act: true,

@@ -35,6 +35,7 @@ export function fightVerbs(games: readonly PlayRules[]): Verb[] {
 
   const fight = verb({
     says: 'fight {who} vs|versus|vs. {foes}',
+    kind: 'risk',
     about: 'Plays a fight to its end, each fighter using their best attack. The wounds stay.',
     options,
     rolls: true,
@@ -73,6 +74,7 @@ export function fightVerbs(games: readonly PlayRules[]): Verb[] {
 
   const balance = verb({
     says: 'balance {who} vs|versus|vs. {foes}',
+    kind: 'risk',
     counter: 'N',
     about:
       'The chance to win and the risk of a death against 1, 2, 3, … foes. `N` marks the ones that grow in number.',
@@ -122,7 +124,9 @@ function* withAndWithoutRerolls(
   const odds = yield* fightOdds(encounter, inquiry);
   const prepare = (actor: Actor): boolean => actor.rules.forgoRerolls?.(actor) ?? false;
   const anyHasRerolls = encounter.apart().examples.some(prepare);
-  return anyHasRerolls ? { odds, unaided: yield* fightOdds(encounter, { ...inquiry, prepare }) } : { odds };
+  return anyHasRerolls
+    ? { odds, unaided: yield* fightOdds(encounter, { ...inquiry, prepare, only: inquiry.only && ['death'] }) }
+    : { odds };
 }
 
 function* balanceOdds(
@@ -131,7 +135,12 @@ function* balanceOdds(
   inquiry: Inquiry,
   terms: Terms,
 ): Work<Outcome> {
-  const asked = { ...inquiry, tactics: new Tactics(), mostWork: WORK_FOR_EACH_NUMBER };
+  const asked: FightInquiry = {
+    ...inquiry,
+    tactics: new Tactics(),
+    mostWork: WORK_FOR_EACH_NUMBER,
+    only: ['win', 'death'],
+  };
   const rows: BalanceRow[] = [];
   for (let foes = 1; ; foes = foes < EVERY_NUMBER_UP_TO ? foes + 1 : Math.round(foes * 1.5)) {
     const hope = rows.at(-1)?.odds.outcomes.win ?? 1;

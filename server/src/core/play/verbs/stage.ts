@@ -8,6 +8,7 @@ import { joinFight } from './turns.ts';
 
 export const partyIs = verb({
   says: 'party is {who}',
+  kind: 'staging',
   about: 'Says who is playing tonight. Until then, `party` is everyone whose sheet has a player.',
   act: true,
   plan({ who }, scene) {
@@ -26,6 +27,7 @@ export const partyIs = verb({
 
 const enter = verb({
   says: 'enter {who}',
+  kind: 'staging',
   about: 'Brings characters on stage. A count makes numbered copies of a sheet: `enter d4+1 Orc`.',
   rolls: true,
   act: true,

@@ -15,6 +15,7 @@ export function testVerb(games: readonly PlayRules[]): Verb {
   const options = new GameOptions(games, 'test');
   return verb({
     says: '{who} tests|test {traits}',
+    kind: 'risk',
     about: 'Tests a skill or an ability. Afterwards `failed` and `passed` stand for those who did.',
     options: [...options.all, ...MODIFIERS],
     rolls: true,

@@ -54,6 +54,7 @@ const next = verb({
 
 const endFight = verb({
   says: 'end fight',
+  kind: 'staging',
   about: 'Ends the fight. Foes leave the stage, and keep their wounds.',
   act: true,
   plan: (_, scene) => ({

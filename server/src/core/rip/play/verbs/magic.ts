@@ -42,6 +42,7 @@ const TAKING = option({
 
 const casts = verb({
   says: '{actor} casts|cast {spell}',
+  kind: 'risk',
   about:
     'Tests the level of a spell and spends its mana. What it does is the GM’s to say, with a condition or wounds.',
   options: [ON, AGAINST, MANA, DEADLY, ...MODIFIERS],
