@@ -129,7 +129,7 @@ async function adventures(): Promise<Row[]> {
       file,
       text,
       digit: /(?<=^Brad tests AWR -)\d(?= +\/\/)/gm,
-      word: /(?<=^Brad tests )A/gm,
+      word: /(?<=^Brad tests )A(?=.*\/\/)/gm,
     });
   }
   const typing = await inTurn(subjects);
@@ -143,14 +143,17 @@ async function adventures(): Promise<Row[]> {
   ];
 }
 
-const PARTS = { editing, linting, campaigns, adventures };
+const PARTS = {
+  'Editing sheets': editing,
+  Linting: linting,
+  'Large campaigns': campaigns,
+  'Long adventures': adventures,
+};
 
 try {
-  const rows: Row[] = [];
-  for (const [name, part] of Object.entries(PARTS)) {
-    if (name.includes(process.env.ROLLBOOK_GREP ?? '')) rows.push(...[await part()].flat());
+  for (const [title, part] of Object.entries(PARTS)) {
+    if (title.includes(process.env.ROLLBOOK_GREP ?? '')) printTable(title, [await part()].flat());
   }
-  printTable('Language server', rows);
 } finally {
   rmSync(scratch, { recursive: true });
 }

@@ -92,6 +92,7 @@ test('renames a character in the results of an open notebook, and undoes that', 
   const outcome = editor.webview.locator('.rb-outcome');
   await expect.poll(() => outcome.textContent()).toContain('Brad takes');
   const before = await saved(editor, 'ambush');
+  const unopened = await saved(editor, 'bridge');
 
   await rename(word(cell(editor, 'wounds'), 'Brad'), 'Man at Arms');
   await expect.poll(() => outcome.textContent()).toContain('Man at Arms takes');
@@ -109,7 +110,9 @@ test('renames a character in the results of an open notebook, and undoes that', 
   await editor.page.keyboard.press('Control+Z');
   await expect.poll(() => outcome.textContent()).toContain('Brad takes');
   await expect.poll(() => editor.page.locator('.squiggly-error, .squiggly-warning').count()).toBe(0);
-  expect(await saved(editor, 'ambush')).toBe(before);
+  await editor.page.locator('.tab', { hasText: 'bridge' }).click();
+  await editor.page.locator('.tab.dirty', { hasText: 'bridge' }).waitFor();
+  expect([await saved(editor, 'ambush'), await saved(editor, 'bridge')]).toEqual([before, unopened]);
 });
 
 test("renames a table from its heading in the text view, where Markdown's own rename would miss its rolls", async () => {

@@ -33,7 +33,8 @@ export function nameTables<Part extends { readonly outline: Outline }>(
       else sections.at(-1)?.tables.push({ written: item, part });
     }
   }
-  return sections.flatMap(({ heading, tables }) => {
+  const withTables = sections.filter(({ tables }) => tables.length > 0);
+  return withTables.flatMap(({ heading, tables }) => {
     const main = KINDS.map((kind) => tables.find(({ written }) => written.kind === kind)).find(Boolean);
     return tables.flatMap((table) => {
       const { caption } = table.written;
