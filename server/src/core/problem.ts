@@ -72,3 +72,7 @@ export function unlessRefused<T>(attempt: () => T): T | undefined {
     throw error;
   }
 }
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
