@@ -1,5 +1,15 @@
-import { Range, TextEdit, type Uri, WorkspaceEdit, type WorkspaceEditMetadata, workspace } from 'vscode';
+import {
+  FileSystemError,
+  Range,
+  TextEdit,
+  type Uri,
+  WorkspaceEdit,
+  type WorkspaceEditMetadata,
+  workspace,
+} from 'vscode';
 import type { Edit, Position } from '../../server/src/core/text.ts';
+
+const NO_SUCH_FILE = ['FileNotFound', 'FileNotADirectory', 'FileIsADirectory'];
 
 export function fileName(uri: Uri): string {
   return uri.path.slice(uri.path.lastIndexOf('/') + 1);
@@ -27,7 +37,12 @@ export async function apply(edit: WorkspaceEdit, metadata?: WorkspaceEditMetadat
   throw new Error('The file could not be changed. It is read-only, or was being edited just then.');
 }
 
-/** `undefined` where the file system has nothing to give. */
-export function ifPresent<T>(reading: Thenable<T>): Thenable<T | undefined> {
-  return reading.then(undefined, () => undefined);
+/** `undefined` where there is no such file. One that is there but cannot be read must not pass for none. */
+export async function ifPresent<T>(reading: Thenable<T>): Promise<T | undefined> {
+  try {
+    return await reading;
+  } catch (error) {
+    if (error instanceof FileSystemError && NO_SUCH_FILE.includes(error.code)) return undefined;
+    throw error;
+  }
 }

@@ -1,12 +1,9 @@
 import { CancellationError, window } from 'vscode';
+import { messageOf } from '../../server/src/core/problem.ts';
 
 /** VS Code turns `[text](command:…)` in a notification into a link, and these hold text from users' files. */
 export function unlinked(text: string): string {
   return text.replaceAll('](', ']\u200B(');
-}
-
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
 }
 
 /** Resolves to the button that was chosen. As it may never resolve, work must not wait for it. */

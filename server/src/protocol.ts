@@ -30,7 +30,10 @@ export interface RunParams extends AdventureText {
   readonly seed?: string;
 }
 
-/** A line rolled outside any cell. Nothing is kept; a line that would be an act of play is not rolled at all. */
+/**
+ * A line rolled outside any cell. Nothing is kept, so `act` asks for a cell in its place: for an act
+ * of play, and for a test of a group in an adventure that says `failed` or `passed`.
+ */
 export type QuickRoll =
   | { readonly reports: readonly Report[] /** What a chip shows after its arrow. */; readonly value: string }
   | { readonly errors: readonly LineError[] }
@@ -69,7 +72,7 @@ export interface Requests {
   /** Can be cancelled. */
   'rollbook/export': [
     AdventureText & { readonly edition: Edition; readonly handouts: readonly string[] },
-    { readonly page: string; readonly omissions: readonly Omission[] },
+    { readonly page: string; readonly omissions: readonly Omission[]; readonly errors: readonly Omission[] },
   ];
   /** Of a file or a cell, as a page to print. `lines` are where each character starts. */
   'rollbook/statBlocks': [
@@ -89,7 +92,11 @@ export interface Requests {
     { readonly game: string; readonly title: string },
     readonly { readonly name: string; readonly text: string }[],
   ];
-  'rollbook/updateSheets': [AdventureText, readonly FileEdits[]];
+  /** `leftOut` has the reason for each saved result that does not count. */
+  'rollbook/updateSheets': [
+    AdventureText,
+    { readonly files: readonly FileEdits[]; readonly leftOut: readonly string[] },
+  ];
 }
 
 /** Requests from the server. */

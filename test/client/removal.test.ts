@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { playedIn } from '../../client/src/adventure/played.ts';
 import {
   describeLeaning,
   keysIn,
@@ -10,10 +11,14 @@ import {
 import type { Cell } from '../../server/src/core/adventure/notebook.ts';
 import { fence, prose, roll } from './cells.ts';
 
-function restored(before: readonly Cell[], after: readonly Cell[]): Cell[] {
+function restored(
+  before: readonly Cell[],
+  after: readonly Cell[],
+  rolled = playedIn(before).map(({ id }) => id),
+): Cell[] {
   const present = keysIn(after);
   const removed = new Set([...keysIn(before)].filter((key) => !present.has(key)));
-  const { inserts, results } = restoration(after, removalFrom(before, removed));
+  const { inserts, results } = restoration(after, removalFrom(before, removed), rolled);
   const cells = [...after];
   for (const [at, cell] of inserts) cells.splice(at, 0, cell);
   return cells.map((cell, at) => ({ ...cell, results: results.get(at) ?? cell.results }));
@@ -56,6 +61,36 @@ describe('restoring', () => {
       expect(restored(before, after)).toEqual(before);
     });
     fc.assert(property, { seed: 1 });
+  });
+});
+
+describe('a restored result goes before those rolled since', () => {
+  const at = (id: string, place: number): Cell => roll(id, fence(place, id, { id }));
+  const places = (cells: readonly Cell[]): string =>
+    playedIn(cells)
+      .map(({ id, place }) => id + place)
+      .join(' ');
+
+  it.each<[string, Cell[], Cell[], string]>([
+    ['in its place', [at('a', 1)], [roll('a'), at('x', 1), at('y', 2)], 'a1 x2 y3'],
+    ['in an earlier place', [at('a', 1), at('b', 5)], [at('a', 1), roll('b'), at('x', 2)], 'a1 b5 x6'],
+    [
+      'and moves nothing needlessly',
+      [at('a', 1), at('b', 3)],
+      [roll('a'), at('b', 3), at('x', 4)],
+      'a1 b3 x4',
+    ],
+  ])('%s', (_, before, after, expected) => {
+    expect(places(restored(before, after))).toBe(expected);
+  });
+
+  it('and after an older one that was restored first', () => {
+    expect(places(restored([at('b', 1)], [at('a', 1), roll('b')], ['a', 'b']))).toBe('a1 b2');
+  });
+
+  it('which change in nothing but their place, under every cell that shows them', () => {
+    const noted = (place: number): Cell => roll('x', `My "place": 1 note\n${fence(place, 'x', { id: 'x' })}`);
+    expect(restored([at('a', 1)], [roll('a'), noted(1), noted(1)])).toEqual([at('a', 1), noted(2), noted(2)]);
   });
 });
 

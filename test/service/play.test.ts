@@ -30,13 +30,14 @@ test('a fight is as it was after a reload', async () => {
   const files = { 'a.rip': extra('Guard') };
   const text = await played(
     new TestCampaign(files),
-    fence('roll', 'enter 2 Guard', 'Guard 2 takes 2 wounds', 'initiative Guard'),
+    fence('roll', 'enter 2 Guard', 'Guard 2 takes 2 wounds', 'initiative Guard, rolled 5 2') +
+      fence('roll', 'next'),
   );
   const reloaded = new TestCampaign(files);
-  expect(await woundsOf(reloaded, text)).toEqual({ 'Guard 1': 0, 'Guard 2': 2 });
-  expect(
-    (await reloaded.service.stage({ uri, text })).characters.filter(({ hasTurn }) => hasTurn),
-  ).toHaveLength(1);
+  expect((await reloaded.service.stage({ uri, text })).characters).toMatchObject([
+    { name: 'Guard 1', wounds: 0, hasTurn: false },
+    { name: 'Guard 2', wounds: 2, hasTurn: true },
+  ]);
   expect(await played(reloaded, text)).toBe(text);
 });
 
@@ -48,6 +49,28 @@ test('a cell whose result is damaged is reported, not applied and not rolled aga
     findings: [{ code: 'unreadable-result' }],
   });
   expect(await woundsOf(campaign, text)).toEqual({ Brad: 0 });
+});
+
+test.each<[string, string | RegExp, string]>([
+  ['has lost its closing line', /```\n$/, ''],
+  ['has lost its opening line', '```result\n', ''],
+  ['is cut short', /\{"v"[\s\S]*/, ''],
+  ['has a damaged JSON line', '"seed"', '"sed"'],
+  ['stands under prose', '```result', 'Ouch.\n\n```result'],
+  ['stands under a heading', '```result', '## Ouch\n\n```result'],
+  ['stands under a conflict marker', '```result', '<<<<<<< HEAD\n```result'],
+])('a cell whose result %s is skipped by a run of all, and reported', async (_, from, to) => {
+  const campaign = new TestCampaign({ 'a.rip': BRAD });
+  const wounding = await played(campaign, fence('roll', 'Brad takes 2 wounds'));
+  const text = fence('roll', 'd6') + wounding.replace(from, to);
+  expect(await campaign.service.run({ uri, text, cells: [0, 1] }, NOBODY)).toMatchObject([
+    { result: {} },
+    { skipped: 'damaged' },
+  ]);
+  const { rolled, findings } = await campaign.service.runUnrolled({ uri, text }, undefined, NOBODY);
+  expect(rolled).toBe(1);
+  expect(findings.map(({ message }) => message).join()).toMatch(/damaged/);
+  expect(await campaign.service.run({ uri, text, cells: [1] }, NOBODY)).toMatchObject([{ result: {} }]);
 });
 
 test('a result that would take its file past the limit is refused', async () => {
@@ -75,6 +98,22 @@ test("a chip is rolled on the adventure's state, unless it would change it", asy
   expect(await chip('2d')).toHaveProperty('errors');
 });
 
+test.each([
+  ['party tests AWR, ask', fence('roll', 'failed takes 1 wound'), true],
+  ['Brad, Orc 1 test AWR', 'Then `roll: Orc 1 attacks passed`.', true],
+  ['Orc tests AWR', fence('roll', 'Failed take 1 wound'), true],
+  ['table Gas', `${fence('roll', 'failed takes 1 wound')}# Gas\n- \`roll: Orc tests END\``, true],
+  ['party tests AWR', fence('roll', 'party takes 1 wound // failed'), false],
+  ['odds party tests AWR', fence('roll', 'failed takes 1 wound'), false],
+  ['Brad tests AWR', fence('roll', 'failed takes 1 wound'), false],
+])('the chip %j beside %j needs a cell: %s', async (line, rest, needsCell) => {
+  const campaign = new TestCampaign({ 'a.rip': BRAD + extra('Orc') });
+  const text = `${await played(campaign, fence('roll', 'enter 2 Orc'))}\n${rest}`;
+  expect(await campaign.service.quickRoll({ uri, text, line }, NOBODY)).toHaveProperty(
+    needsCell ? 'act' : 'value',
+  );
+});
+
 test("a player's die is asked for, and giving up ends the run", async () => {
   const { service } = new TestCampaign({ 'a.rip': BRAD });
   const lines = 'Brad tests STR, ask';
@@ -93,7 +132,7 @@ test('Update Sheets writes wounds once, into the file or the cell that has the s
   );
   campaign.service.setNotebook(uri, [{ uri: 'cell:0', language: 'rip', text: mira }]);
   const edits = new Map(
-    (await campaign.service.updateSheets({ uri, text })).map((each) => [each.uri, each.edits]),
+    (await campaign.service.updateSheets({ uri, text })).files.map((each) => [each.uri, each.edits]),
   );
   expect(applyEdits(mira, edits.get('cell:0') ?? [])).toContain('Wounds: 1');
 
@@ -108,7 +147,7 @@ test('Update Sheets keeps a sheet in its quote', async () => {
     campaign,
     `> ${fence('rip', BRAD).trim().replaceAll('\n', '\n> ')}\n\n${fence('roll', 'Brad takes 2 wounds')}`,
   );
-  const [file] = await campaign.service.updateSheets({ uri, text });
+  const [file] = (await campaign.service.updateSheets({ uri, text })).files;
   expect(applyEdits(text, file?.edits ?? [])).toMatch(/^> Wounds: 2\n> /m);
 });
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { extra, fence, ROOT, TestCampaign, uriOf } from './campaign.ts';
+import { extra, fence, NOBODY, ROOT, TestCampaign, uriOf } from './campaign.ts';
 
 const A = 'a.adventure.md';
 const tests = (who: string): string => fence('roll', `${who} tests STR`);
@@ -57,6 +57,22 @@ describe('an edit', () => {
       return (await campaign.service.lint(uriOf('a.rip')))?.characters[0]?.points.cp?.spent;
     };
     expect([await spent('Melee(sword)-5'), await spent('Melee(sword, shield)-5')]).toEqual([7, 8]);
+  });
+
+  test('leaves no stale odds', async () => {
+    const sheet = (skill: string): string => `# Brad\nSkills:\n  ${skill}\nTrappings:\n  Sword\n  Shield\n`;
+    const [before, after] = [sheet('Melee(sword)-5'), sheet('Melee(sword, shield)-5')];
+    const opening = (brad: string): Promise<TestCampaign> => opened({ 'a.rip': brad, 'b.rip': extra('Orc') });
+    const meanWounds = async ({ service }: TestCampaign): Promise<number> => {
+      const lines = 'odds Orc attacks Brad, parry with shield';
+      const rolled = await service.roll({ uri: uriOf(A), lines }, NOBODY);
+      return ('lines' in rolled && rolled.lines[0]?.data.odds?.mean) || Number.NaN;
+    };
+    const campaign = await opening(before);
+    const unskilled = await meanWounds(campaign);
+    campaign.type('a.rip', after);
+    expect(await meanWounds(campaign)).toBeLessThan(unskilled);
+    expect(await meanWounds(campaign)).toBe(await meanWounds(await opening(after)));
   });
 });
 

@@ -11,6 +11,7 @@ import {
   window,
   workspace,
 } from 'vscode';
+import { hasAdventureEnding } from '../../../server/src/core/adventure/file-name.ts';
 import { PROSE } from '../../../server/src/core/adventure/notebook.ts';
 import { sameUri } from '../documents.ts';
 import { isAdventure } from '../notebook/cells.ts';
@@ -20,8 +21,6 @@ import { debounced } from '../timing.ts';
 import type { Adventure } from './adventure.ts';
 import { NotebookAdventure } from './notebook-adventure.ts';
 import { TextAdventure } from './text-adventure.ts';
-
-export const ADVENTURE_SUFFIX = /\.adventure\.md$/i;
 
 const HAS_ROLLS = /(?:```|~~~)\s*roll\b|`\s*(?:roll|dice):/i;
 const TYPING_PAUSE = 150;
@@ -101,7 +100,7 @@ export class Adventures {
 
 export function readsAsAdventure(document: TextDocument): boolean {
   if (document.languageId !== PROSE) return false;
-  return ADVENTURE_SUFFIX.test(document.uri.path) || HAS_ROLLS.test(document.getText());
+  return hasAdventureEnding(document.uri.path) || HAS_ROLLS.test(document.getText());
 }
 
 function textDocument(uri: Uri): TextDocument | undefined {

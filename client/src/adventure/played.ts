@@ -41,3 +41,13 @@ export function linesOf({ reports }: Result): string {
 export function titleOf(result: Result): string {
   return `#${result.place} (${result.reports[0]?.line ?? ''}${result.reports.length > 1 ? ' …' : ''})`;
 }
+
+/** The new results of each cell in which `rewrite` changes a fence. */
+export function rewritten(cells: readonly Cell[], rewrite: (fence: string) => string): Map<number, string[]> {
+  const changed = new Map<number, string[]>();
+  cells.forEach(({ results }, at) => {
+    const fences = results.map(rewrite);
+    if (fences.some((fence, nth) => fence !== results[nth])) changed.set(at, fences);
+  });
+  return changed;
+}

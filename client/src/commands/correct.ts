@@ -1,42 +1,47 @@
-import { rolledFromOtherText } from '../../../server/src/core/play/history.ts';
 import { type Adventure, turns } from '../adventure/adventure.ts';
-import { cellOf, playedIn, resultIn, resultsOf, titleOf } from '../adventure/played.ts';
+import { outcomeOf, resultIn, titleOf } from '../adventure/played.ts';
+import { toCorrect, withEveryCopy } from '../history/correction.ts';
 import { describeLeaning, keyOf, leftLeaning } from '../history/removal.ts';
-import { inform, warn } from '../notices.ts';
+import { whoHasTakenIn } from '../history/taken-in.ts';
+import { attempt, inform, warn } from '../notices.ts';
+import type { Services } from '../services.ts';
 
-/** Rolls a result again from its cell's present text. Without an id, the latest whose cell was edited. */
-export function correct(adventure: Adventure, id?: string): Promise<void> {
+/** Rolls a result again from its cell's present text. */
+export function correct(services: Services, adventure: Adventure, id?: string): Promise<void> {
   return turns.take(adventure.uri, async () => {
     const cells = adventure.cells();
-    const editedCell = (key: string): number =>
-      cells.findIndex((cell) =>
-        resultsOf(cell).some((result) => result.id === key && rolledFromOtherText(result, cell.text)),
-      );
-    const result = playedIn(cells).findLast((each) => (id ? each.id === id : editedCell(each.id) >= 0));
-    if (!result)
+    const chosen = toCorrect(cells, id);
+    if (!chosen)
       return void inform('Edit a cell that has a result, then Correct rolls it again with the same dice.');
 
-    const edited = editedCell(result.id);
-    const at = edited >= 0 ? edited : cellOf(cells, result.id);
+    const { at, result } = chosen;
+    const fenceNow = (): string =>
+      adventure.cells()[at]?.results.find((each) => keyOf(each) === result.id) ?? '';
+    const old = fenceNow();
     await adventure.run(at, result.id);
-    const fence = adventure.cells()[at]?.results.find((each) => keyOf(each) === result.id);
-    if (!fence || resultIn(fence) === result) return;
-    await updateCopies(adventure, fence);
+    const fresh = fenceNow();
+    const corrected = resultIn(fresh);
+    if (!corrected || fresh === old) return;
+    await adventure.setResults(withEveryCopy(adventure.cells(), fresh));
+
     const leaning = leftLeaning(cells, new Set([result.id]));
-    if (leaning.length > 0) void warn(`Corrected ${titleOf(result)}. ${describeLeaning(leaning)}`);
+    const said = `Corrected ${titleOf(result)} from “${outcomeOf(result)}” to “${outcomeOf(corrected)}”.`;
+    const answer =
+      leaning.length > 0 ? warn(`${said} ${describeLeaning(leaning)}`, 'Undo') : inform(said, 'Undo');
+    void attempt(async () => {
+      if (await answer)
+        await undo(services, services.adventures.find(adventure.uri) ?? adventure, old, fresh);
+    });
   });
 }
 
-/** A copied result counts once, so its copies must not disagree. */
-async function updateCopies(adventure: Adventure, corrected: string): Promise<void> {
-  const isStale = (fence: string): boolean => fence !== corrected && keyOf(fence) === keyOf(corrected);
-  const updated = new Map<number, string[]>();
-  adventure.cells().forEach(({ results }, at) => {
-    if (results.some(isStale))
-      updated.set(
-        at,
-        results.map((fence) => (isStale(fence) ? corrected : fence)),
-      );
+function undo({ server }: Services, adventure: Adventure, old: string, fresh: string): Promise<void> {
+  return turns.take(adventure.uri, async () => {
+    const cells = adventure.cells();
+    if (!cells.some(({ results }) => results.includes(fresh)))
+      return void warn('That result has changed again since, so the correction cannot be undone.');
+    const holders = await whoHasTakenIn(server, adventure.uri, cells, new Set([keyOf(fresh)]));
+    if (holders) return void warn(`${holders} taken the correction in. Correct the sheet instead.`);
+    await adventure.setResults(withEveryCopy(cells, old));
   });
-  if (updated.size > 0) await adventure.setResults(updated);
 }

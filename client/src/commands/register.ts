@@ -31,7 +31,7 @@ export function registerCommands(services: Services): Disposable {
     command('takeBack', () => takeBack(services, here())),
     command('takeBackEntry', ({ resultId }: { resultId: string }) => takeBack(services, here(), resultId)),
     command('reveal', (id: string) => here().reveal(Math.max(0, cellOf(here().cells(), id)))),
-    command('correct', () => correct(here())),
+    command('correct', () => correct(services, here())),
     command('restoreResults', (entry?: { removal?: Removal }) =>
       restoreResults(services, here(), entry?.removal),
     ),

@@ -1,6 +1,6 @@
 import { commands, TabInputNotebook, TabInputText, type Uri, window } from 'vscode';
+import { hasAdventureEnding } from '../../../server/src/core/adventure/file-name.ts';
 import { NOTEBOOK_TYPES } from '../../../server/src/protocol.ts';
-import { ADVENTURE_SUFFIX } from '../adventure/adventures.ts';
 import { sameUri } from '../documents.ts';
 
 /** Swaps a file's view, closing the other first: as they are separate buffers, only one should hold unsaved play. */
@@ -14,6 +14,6 @@ export async function reopen(as: 'notebook' | 'text', chosen?: Uri): Promise<voi
   const closed = await window.tabGroups.close(
     tabs.filter(({ input }) => input instanceof other && sameUri(input.uri, uri)),
   );
-  const notebookType = NOTEBOOK_TYPES[ADVENTURE_SUFFIX.test(uri.path) ? 0 : 1];
+  const notebookType = NOTEBOOK_TYPES[hasAdventureEnding(uri.path) ? 0 : 1];
   if (closed) await commands.executeCommand('vscode.openWith', uri, as === 'text' ? 'default' : notebookType);
 }

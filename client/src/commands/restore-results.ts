@@ -1,5 +1,13 @@
 import { type Adventure, turns } from '../adventure/adventure.ts';
-import { describeRemoval, keysIn, type Removal, restoration, stillMissing } from '../history/removal.ts';
+import {
+  describeRemoval,
+  keyOf,
+  keysIn,
+  keysOf,
+  type Removal,
+  restoration,
+  stillMissing,
+} from '../history/removal.ts';
 import { inform } from '../notices.ts';
 import type { Services } from '../services.ts';
 
@@ -15,10 +23,15 @@ export function restoreResults(
       ? stillMissing(chosen, present)
       : (await removals.missing(adventure.uri, present)).at(-1);
     if (!removal?.length) return void inform('There are no removed results to restore.');
-    const { inserts, results } = restoration(adventure.cells(), removal);
+    const rolled = await removals.rolled(adventure.uri);
+    const { inserts, results } = restoration(adventure.cells(), removal, rolled);
     for (const [at, cell] of inserts) await adventure.insert(at, cell);
     await adventure.setResults(results);
-    await adventure.reveal(Math.min(...results.keys()));
+    const restored = keysOf(removal);
+    const first = adventure
+      .cells()
+      .findIndex((cell) => cell.results.some((fence) => restored.has(keyOf(fence))));
+    await adventure.reveal(Math.max(0, first));
     void inform(`Restored ${describeRemoval(removal)}.`);
   });
 }

@@ -1,11 +1,10 @@
 import { commands, Uri, window, workspace } from 'vscode';
+import { ADVENTURE_ENDING, stemOf } from '../../../server/src/core/adventure/file-name.ts';
 import { unplayed } from '../../../server/src/core/adventure/unplayed.ts';
 import { NOTEBOOK_TYPES } from '../../../server/src/protocol.ts';
 import { fileName, ifPresent } from '../documents.ts';
 import { decodeAdventure } from '../notebook/serializer.ts';
 import type { Services } from '../services.ts';
-
-const SUFFIX = /(?:\.adventure)?\.md$/i;
 
 /** Copies an adventure without its results. The copy goes beside it, so that it has the same campaign and images. */
 export async function startPlay({ adventures }: Services, chosen?: Uri): Promise<void> {
@@ -14,9 +13,9 @@ export async function startPlay({ adventures }: Services, chosen?: Uri): Promise
     throw new Error('Save the adventure first, so that its copy has a folder.');
   const text = adventures.find(original)?.text() ?? decodeAdventure(await workspace.fs.readFile(original));
   const copyNamed = (name: string): Uri =>
-    Uri.joinPath(original, '..', `${name.trim().replace(SUFFIX, '')}.adventure.md`);
+    Uri.joinPath(original, '..', stemOf(name.trim()) + ADVENTURE_ENDING);
 
-  const stem = fileName(original).replace(SUFFIX, '');
+  const stem = stemOf(fileName(original));
   const today = new Date().toLocaleDateString('sv');
   const name = await window.showInputBox({
     title: 'Start Play',

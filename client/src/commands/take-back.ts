@@ -3,6 +3,7 @@ import { type Adventure, turns } from '../adventure/adventure.ts';
 import { playedIn } from '../adventure/played.ts';
 import { expectGone } from '../history/expected.ts';
 import { describeLeaning, describeRemoval, keyOf, leftLeaning, removalFrom } from '../history/removal.ts';
+import { whoHasTakenIn } from '../history/taken-in.ts';
 import { attempt, inform, warn } from '../notices.ts';
 import type { Services } from '../services.ts';
 import { restoreResults } from './restore-results.ts';
@@ -15,7 +16,12 @@ export function takeBack(services: Services, adventure: Adventure, id?: string):
     const removed = new Set([key]);
     const removal = removalFrom(cells, removed);
     if (removal.length === 0) return void inform('There is no result to take back.');
-    await services.removals.add(adventure.uri, removal);
+    const holders = await whoHasTakenIn(services.server, adventure.uri, cells, removed);
+    if (holders) {
+      const taken = `${holders} taken in ${describeRemoval(removal)}`;
+      return void warn(`${taken}, so taking it back would undo nothing. Correct the sheet instead.`);
+    }
+    await services.removals.add(adventure.uri, removal, playedIn(cells));
     expectGone(adventure.uri, [key]);
     const kept = (at: number): string[] => cells[at]?.results.filter((fence) => keyOf(fence) !== key) ?? [];
     await adventure.setResults(new Map(removal.map(({ at }) => [at, kept(at)])));
@@ -28,12 +34,16 @@ export function announceRemoval(
   adventure: Adventure,
   before: readonly Cell[],
   removed: ReadonlySet<string>,
+  holders?: string,
 ): void {
   const removal = removalFrom(before, removed);
   const leaning = leftLeaning(before, removed);
-  const taken = `Took back ${describeRemoval(removal)}.`;
-  const answer =
-    leaning.length > 0 ? warn(`${taken} ${describeLeaning(leaning)}`, 'Restore') : inform(taken, 'Restore');
+  const said = [
+    `${holders ? 'Removed' : 'Took back'} ${describeRemoval(removal)}.`,
+    holders && `${holders} taken that in and will still hold it, so rolling again would count twice.`,
+    leaning.length > 0 && describeLeaning(leaning),
+  ].filter(Boolean);
+  const answer = (said.length > 1 ? warn : inform)(said.join(' '), 'Restore');
   void attempt(async () => {
     if (await answer)
       await restoreResults(services, services.adventures.find(adventure.uri) ?? adventure, removal);

@@ -5,7 +5,8 @@ import type { Edit } from '../../../server/src/core/text.ts';
 import { type Adventure, snapshotOf, turns } from '../adventure/adventure.ts';
 import { NotebookAdventure } from '../adventure/notebook-adventure.ts';
 import { apply, fileName, toRange } from '../documents.ts';
-import { inform } from '../notices.ts';
+import { describeLeftOut } from '../history/left-out.ts';
+import { inform, warn } from '../notices.ts';
 import type { Services } from '../services.ts';
 
 interface Change {
@@ -35,9 +36,11 @@ export class SheetUpdater {
 
   async preview(adventure: Adventure): Promise<void> {
     await this.close();
-    const changes = await this.changesFrom(adventure);
-    if (changes.length === 0)
-      return void inform("The party's sheets already hold everything lasting from this adventure.");
+    const { changes, leftOut } = await this.changesFrom(adventure);
+    if (changes.length === 0) {
+      const source = leftOut.length > 0 ? 'the results that count' : 'this adventure';
+      return void tell(`The party's sheets already hold everything lasting from ${source}.`, leftOut);
+    }
     const pending = { adventure, changes };
     this.pending = pending;
     const sides = changes.map(({ uri, before, edits }) => [
@@ -47,7 +50,7 @@ export class SheetUpdater {
     ]);
     await commands.executeCommand('setContext', 'rollbook.previewsSheets', true);
     await commands.executeCommand('vscode.changes', TITLE, sides);
-    void inform(`Write these changes to ${namesOf(changes)}?`, 'Apply', 'Cancel').then((answer) => {
+    void tell(`Write these changes to ${namesOf(changes)}?`, leftOut, 'Apply', 'Cancel').then((answer) => {
       if (this.pending !== pending || !answer) return undefined;
       return answer === 'Apply' ? commands.executeCommand('rollbook.applySheets') : this.close();
     });
@@ -58,27 +61,33 @@ export class SheetUpdater {
     const { adventure, changes } = this.pending;
     await this.close();
     await turns.take(adventure.uri, async () => {
-      if (JSON.stringify(await this.changesFrom(adventure)) !== JSON.stringify(changes)) {
+      const now = await this.changesFrom(adventure);
+      if (JSON.stringify(now.changes) !== JSON.stringify(changes)) {
         throw new Error('The sheets or the adventure changed after the preview. Run Update Sheets again.');
       }
       await this.write(changes);
+      void tell(`Updated ${namesOf(changes)}.`, now.leftOut);
     });
-    void inform(`Updated ${namesOf(changes)}.`);
   }
 
   dispose(): void {
     this.listeners.dispose();
   }
 
-  private async changesFrom(adventure: Adventure): Promise<Change[]> {
-    const files = await this.services.server.request('rollbook/updateSheets', snapshotOf(adventure));
+  private async changesFrom(
+    adventure: Adventure,
+  ): Promise<{ changes: Change[]; leftOut: readonly string[] }> {
+    const { files, leftOut } = await this.services.server.request(
+      'rollbook/updateSheets',
+      snapshotOf(adventure),
+    );
     const changes = files.map(async (file) => {
       const uri = Uri.parse(file.uri);
       const before =
         this.services.adventures.find(uri)?.text() ?? (await workspace.openTextDocument(uri)).getText();
       return { uri, before, edits: file.edits.map(({ range, newText }) => ({ ...range, text: newText })) };
     });
-    return Promise.all(changes);
+    return { changes: await Promise.all(changes), leftOut };
   }
 
   /** A file that had no unsaved edits is saved, so that no sheet is left waiting in a hidden tab. */
@@ -111,6 +120,16 @@ export class SheetUpdater {
     await commands.executeCommand('setContext', 'rollbook.previewsSheets', false);
     await window.tabGroups.close(window.tabGroups.all.flatMap(({ tabs }) => tabs.filter(isPreview)));
   }
+}
+
+function tell(
+  message: string,
+  leftOut: readonly string[],
+  ...buttons: string[]
+): Thenable<string | undefined> {
+  return leftOut.length > 0
+    ? warn(`${message} ${describeLeftOut(leftOut)}`, ...buttons)
+    : inform(message, ...buttons);
 }
 
 function isPreview({ label, isDirty }: Tab): boolean {

@@ -1,10 +1,20 @@
 import * as v from 'valibot';
 import { type Disposable, type Event, EventEmitter, Uri, workspace } from 'vscode';
-import { ifPresent } from '../documents.ts';
+import type { Result } from '../../../server/src/core/play/result.ts';
+import { fileName, ifPresent } from '../documents.ts';
+import { warn } from '../notices.ts';
 import { Turns } from '../timing.ts';
-import { keyOf, type Removal, removalSchema, stillMissing } from './removal.ts';
+import { keysOf, type Removal, removalSchema, stillMissing } from './removal.ts';
 
-const storedSchema = v.pipe(v.string(), v.parseJson(), v.array(removalSchema));
+const storedSchema = v.pipe(
+  v.string(),
+  v.parseJson(),
+  v.object({ removals: v.array(removalSchema), rolled: v.array(v.string()) }),
+);
+
+type Stored = v.InferOutput<typeof storedSchema>;
+
+const NOTHING: Stored = { removals: [], rolled: [] };
 
 /** The removed results of each adventure, oldest first, in a file of the extension's own that outlasts the window. */
 export class RemovalStore {
@@ -24,13 +34,23 @@ export class RemovalStore {
 
   /** Those that are not among the keys present. A restored one stays stored, as the restoring may never be saved. */
   async missing(adventure: Uri, present: ReadonlySet<string>): Promise<Removal[]> {
-    return without(await this.turns.take(adventure, () => this.read(adventure)), present);
+    const { removals } = await this.turns.take(adventure, () => this.read(adventure));
+    return without(removals, present);
   }
 
-  add(adventure: Uri, removal: Removal): Promise<void> {
+  /** The ids of all results up to the last removal, in the order in which they were rolled. Places cannot tell that, as they are used again. */
+  async rolled(adventure: Uri): Promise<string[]> {
+    return (await this.turns.take(adventure, () => this.read(adventure))).rolled;
+  }
+
+  /** `played` is the order of play before the removal. */
+  add(adventure: Uri, removal: Removal, played: readonly Result[]): Promise<void> {
     return this.turns.take(adventure, async () => {
-      const keys = new Set(removal.flatMap(({ fences }) => fences.map(keyOf)));
-      const text = JSON.stringify([...without(await this.read(adventure), keys), removal]);
+      const { removals, rolled } = await this.read(adventure);
+      const text = JSON.stringify({
+        removals: [...without(removals, keysOf(removal)), removal],
+        rolled: [...new Set([...rolled, ...played.map(({ id }) => id)])],
+      });
       await workspace.fs.writeFile(await this.fileFor(adventure), new TextEncoder().encode(text));
       this.changed.fire();
     });
@@ -40,10 +60,19 @@ export class RemovalStore {
     this.renames.dispose();
   }
 
-  private async read(adventure: Uri): Promise<readonly Removal[]> {
-    const bytes = await ifPresent(workspace.fs.readFile(await this.fileFor(adventure)));
+  /** A file that cannot be parsed is moved aside, as it may hold the only copy of an evening. */
+  private async read(adventure: Uri): Promise<Stored> {
+    const file = await this.fileFor(adventure);
+    const bytes = await ifPresent(workspace.fs.readFile(file));
+    if (!bytes) return NOTHING;
     const stored = v.safeParse(storedSchema, new TextDecoder().decode(bytes));
-    return stored.success ? stored.output : [];
+    if (stored.success) return stored.output;
+    const aside = file.with({ path: `${file.path}.${crypto.randomUUID()}.damaged` });
+    await workspace.fs.rename(file, aside);
+    void warn(
+      `The removed results of ${fileName(adventure)} cannot be read, so they cannot be restored. Their file is kept as ${aside.fsPath}.`,
+    );
+    return NOTHING;
   }
 
   private async fileFor(adventure: Uri): Promise<Uri> {

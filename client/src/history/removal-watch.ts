@@ -1,5 +1,6 @@
 import { Disposable, type NotebookDocument, workspace } from 'vscode';
 import type { Cell } from '../../../server/src/core/adventure/notebook.ts';
+import { playedIn } from '../adventure/played.ts';
 import { announceRemoval } from '../commands/take-back.ts';
 import { isAdventure, readNotebook } from '../notebook/cells.ts';
 import { attempt } from '../notices.ts';
@@ -7,6 +8,7 @@ import type { Services } from '../services.ts';
 import { debounced } from '../timing.ts';
 import { wasExpected } from './expected.ts';
 import { keysIn, removalFrom } from './removal.ts';
+import { whoHasTakenIn } from './taken-in.ts';
 
 /** One gesture, such as clearing all outputs or moving a cell, may come as several changes. */
 const GESTURE_PAUSE = 60;
@@ -24,8 +26,12 @@ export function watchRemovals(services: Services): Disposable {
       for (const key of lost) accounted.add(key);
       const removed = new Set(lost.filter((key) => !wasExpected(notebook.uri, key)));
       if (removed.size === 0) continue;
-      await services.removals.add(notebook.uri, removalFrom(before, removed));
-      announceRemoval(services, services.adventures.of(notebook), before, removed);
+      await services.removals.add(notebook.uri, removalFrom(before, removed), playedIn(before));
+      // A server that is down must not keep the rest from being stored and told.
+      const holders = await whoHasTakenIn(services.server, notebook.uri, before, removed).catch(
+        () => undefined,
+      );
+      announceRemoval(services, services.adventures.of(notebook), before, removed, holders);
     }
   }
 

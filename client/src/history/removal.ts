@@ -5,6 +5,7 @@ import { leanedOn } from '../../../server/src/core/play/history.ts';
 import type { Result } from '../../../server/src/core/play/result.ts';
 import { counted, listed } from '../../../server/src/core/report/numbers.ts';
 import { playedIn, resultIn, titleOf } from '../adventure/played.ts';
+import { renumbered } from './renumbering.ts';
 
 const lossSchema = v.object({
   text: v.string(),
@@ -41,6 +42,10 @@ export function keysIn(cells: readonly Cell[]): Set<string> {
   return new Set(cells.flatMap(({ results }) => results.map(keyOf)));
 }
 
+export function keysOf(removal: Removal): Set<string> {
+  return new Set(removal.flatMap(({ fences }) => fences.map(keyOf)));
+}
+
 export function removalFrom(cells: readonly Cell[], removed: ReadonlySet<string>): Removal {
   return cells.flatMap(({ text, results }, at) => {
     const fences = results.filter((fence) => removed.has(keyOf(fence)));
@@ -58,7 +63,7 @@ export function stillMissing(removal: Removal, present: ReadonlySet<string>): Re
 }
 
 /** Each result goes back under its cell. If that was deleted or rewritten, it comes back as it was. */
-export function restoration(now: readonly Cell[], removal: Removal): Restoration {
+export function restoration(now: readonly Cell[], removal: Removal, rolled: readonly string[]): Restoration {
   const cells = [...now];
   const inserts: [number, Cell][] = [];
   const regained = new Map<Cell | undefined, readonly string[]>();
@@ -75,10 +80,10 @@ export function restoration(now: readonly Cell[], removal: Removal): Restoration
     inserts.push([place, cell]);
     regained.set(cell, fences);
   }
-  const results = new Map<number, string[]>();
-  cells.forEach((cell, at) => {
-    const fences = regained.get(cell);
-    if (fences) results.set(at, [...fences, ...cell.results].sort(byPlace));
+  const whole = cells.map((cell) => ({ ...cell, results: [...(regained.get(cell) ?? []), ...cell.results] }));
+  const results = renumbered(whole, keysOf(removal), rolled);
+  whole.forEach((cell, at) => {
+    if (regained.has(cells[at])) results.set(at, (results.get(at) ?? cell.results).sort(byPlace));
   });
   return { inserts, results };
 }
@@ -93,9 +98,8 @@ function placesOf(cells: readonly Cell[], text: string): number[] {
 
 /** "#4 (Brad attacks Orc)", or "12 results". */
 export function describeRemoval(removal: Removal): string {
-  const fences = removal.flatMap((loss) => loss.fences);
-  const count = new Set(fences.map(keyOf)).size;
-  const only = count === 1 && resultIn(fences[0] ?? '');
+  const count = keysOf(removal).size;
+  const only = count === 1 && resultIn(removal[0]?.fences[0] ?? '');
   return only ? titleOf(only) : counted(count, 'result');
 }
 

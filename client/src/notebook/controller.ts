@@ -13,9 +13,9 @@ import {
 import { CELL_LANGUAGES } from '../../../server/src/core/adventure/fences.ts';
 import { joinCells } from '../../../server/src/core/adventure/join.ts';
 import { counted } from '../../../server/src/core/report/numbers.ts';
-import { NOTEBOOK_TYPES } from '../../../server/src/protocol.ts';
+import { type CellOutcome, NOTEBOOK_TYPES } from '../../../server/src/protocol.ts';
 import { turns } from '../adventure/adventure.ts';
-import { attempt, inform } from '../notices.ts';
+import { attempt, inform, warn } from '../notices.ts';
 import type { Server } from '../server/server.ts';
 import { isAdventure, readNotebook } from './cells.ts';
 import { conclude, fail } from './execution.ts';
@@ -71,7 +71,7 @@ export class Controller {
       await Promise.all(
         [...executions].map(([number, execution]) => conclude(execution, byCell.get(number))),
       );
-      tellSkipped(outcomes.filter((outcome) => 'skipped' in outcome && outcome.skipped === 'played').length);
+      tellSkipped(outcomes);
     } catch (error) {
       const culprit = error instanceof CancellationError ? -1 : 0;
       await Promise.all(
@@ -141,9 +141,12 @@ export class Controller {
   }
 }
 
-function tellSkipped(count: number): void {
-  if (count === 0) return;
-  void inform(
-    `Skipped ${counted(count, 'cell')} already played. Run such a cell by itself to play it again.`,
-  );
+function tellSkipped(outcomes: readonly CellOutcome[]): void {
+  const count = (why: string): number =>
+    outcomes.filter((outcome) => 'skipped' in outcome && outcome.skipped === why).length;
+  const [played, damaged] = [count('played'), count('damaged')];
+  const advice = 'Run such a cell by itself to play it again.';
+  if (played > 0) void inform(`Skipped ${counted(played, 'cell')} already played. ${advice}`);
+  if (damaged > 0)
+    void warn(`Skipped ${counted(damaged, 'cell')} with a damaged or displaced result. ${advice}`);
 }

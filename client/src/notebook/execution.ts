@@ -2,9 +2,9 @@
 
 import type { NotebookCellExecution, NotebookCellOutput } from 'vscode';
 import { resultsAfter } from '../../../server/src/core/adventure/outcomes.ts';
+import { messageOf } from '../../../server/src/core/problem.ts';
 import type { CellOutcome } from '../../../server/src/protocol.ts';
 import { expectGone } from '../history/expected.ts';
-import { messageOf } from '../notices.ts';
 import { errorOutput, fencesIn, outputsFor } from './outputs.ts';
 
 /** Without an outcome the cell was not reached, and stays as it is. */

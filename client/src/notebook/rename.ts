@@ -7,6 +7,7 @@ import {
   WorkspaceEdit,
   workspace,
 } from 'vscode';
+import { hasAdventureEnding } from '../../../server/src/core/adventure/file-name.ts';
 import { joinCells } from '../../../server/src/core/adventure/join.ts';
 import { type Cell, PROSE } from '../../../server/src/core/adventure/notebook.ts';
 import { splitCells } from '../../../server/src/core/adventure/split.ts';
@@ -50,7 +51,7 @@ export async function renameEdit(renamed: readonly RenameEdits[]): Promise<Works
 /** Edited as text, it would be left unsaved where no editor shows it, as its editor is the notebook. */
 function isUnopenedAdventure(uri: Uri): boolean {
   const isOpen = workspace.textDocuments.some((document) => sameUri(document.uri, uri));
-  return uri.path.endsWith('.adventure.md') && !isOpen;
+  return hasAdventureEnding(uri.path) && !isOpen;
 }
 
 /** Takes the changes that it deals with out of `left`. */

@@ -30,7 +30,7 @@ export function serveResults(services: Services): Disposable {
     const adventure = adventures.of(editor.notebook);
     return message.action === 'takeBack'
       ? takeBack(services, adventure, message.id)
-      : correct(adventure, message.id);
+      : correct(services, adventure, message.id);
   }
 
   return Disposable.from(

@@ -1,4 +1,5 @@
 import { ProgressLocation, type Uri, window, workspace } from 'vscode';
+import { stemOf } from '../../../server/src/core/adventure/file-name.ts';
 import { counted } from '../../../server/src/core/report/numbers.ts';
 import type { AdventureText, Edition, Omission } from '../../../server/src/protocol.ts';
 import { fileName } from '../documents.ts';
@@ -32,18 +33,21 @@ export async function exportAdventure({ server, adventures }: Services, chosen?:
   const handouts =
     edition === 'players' ? await pickHandouts(await server.request('rollbook/handouts', adventure)) : [];
   const target = await askWhereToSave(file, nameOfPage(file, edition));
-  const { page, omissions } = await window.withProgress(
+  const { page, omissions, errors } = await window.withProgress(
     { location: ProgressLocation.Notification, title: `Exporting ${fileName(target)}`, cancellable: true },
     (_, token) => server.request('rollbook/export', { ...adventure, edition, handouts }, token),
   );
   await writePage(target, page);
   void offerPage(target);
-  if (omissions.length > 0) void tell(omissions);
+  if (errors.length > 0)
+    void tell(errors, `The page was made from text with ${counted(errors.length, 'error')}.`);
+  if (omissions.length > 0)
+    void tell(omissions, `The page leaves out ${counted(omissions.length, 'thing')}.`);
 }
 
 /** A page that goes to the players does not carry the adventure's name. */
 function nameOfPage(file: Uri, edition: Edition): string {
-  return edition === 'gm' ? fileName(file).replace(/(?:\.adventure)?\.md$/i, '') : 'players';
+  return edition === 'gm' ? stemOf(fileName(file)) : 'players';
 }
 
 async function pickHandouts(titles: readonly string[]): Promise<string[]> {
@@ -57,11 +61,11 @@ async function pickHandouts(titles: readonly string[]): Promise<string[]> {
   );
 }
 
-async function tell(omissions: readonly Omission[]): Promise<void> {
-  const lines = omissions.map(({ line, message }) =>
+async function tell(faults: readonly Omission[], summary: string): Promise<void> {
+  const lines = faults.map(({ line, message }) =>
     line === undefined ? message : `Line ${line + 1}: ${message}`,
   );
   if (lines.length === 1) await warn(lines.join(''));
-  else if (await warn(`The page leaves out ${counted(lines.length, 'thing')}. ${lines[0]}`, 'Show All'))
+  else if (await warn(`${summary} ${lines[0]}`, 'Show All'))
     await window.showTextDocument(await workspace.openTextDocument({ content: lines.join('\n') }));
 }

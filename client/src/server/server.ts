@@ -14,6 +14,7 @@ import {
 } from 'vscode-languageclient';
 import { CELL_LANGUAGES } from '../../../server/src/core/adventure/fences.ts';
 import { PROSE } from '../../../server/src/core/adventure/notebook.ts';
+import { messageOf } from '../../../server/src/core/problem.ts';
 import {
   type CellOutcome,
   NOTEBOOK_TYPES,
@@ -23,7 +24,6 @@ import {
   type ServerRequests,
 } from '../../../server/src/protocol.ts';
 import { renameEdit } from '../notebook/rename.ts';
-import { messageOf } from '../notices.ts';
 import { Asker } from './ask.ts';
 import { readFile, readFolder } from './files.ts';
 import { RunProgress } from './progress.ts';

@@ -10,12 +10,14 @@ import {
   TreeItemCollapsibleState,
   window,
 } from 'vscode';
+import { stemOf } from '../../../server/src/core/adventure/file-name.ts';
 import type { CharacterView, StageView } from '../../../server/src/core/play/stage-view.ts';
+import { messageOf } from '../../../server/src/core/problem.ts';
 import { figure } from '../../../server/src/core/report/numbers.ts';
 import { snapshotOf } from '../adventure/adventure.ts';
 import { attack } from '../commands/attack.ts';
 import { fileName } from '../documents.ts';
-import { attempt, messageOf } from '../notices.ts';
+import { attempt } from '../notices.ts';
 import type { Services } from '../services.ts';
 import { canAttack, describeCharacter, describeHealth } from './character.ts';
 
@@ -54,7 +56,7 @@ export function registerStage(services: Services): Disposable {
       adventure && (await server.request('rollbook/stage', snapshotOf(adventure)).catch(messageOf));
     if (turn !== asked) return;
     const stage = typeof answer === 'string' ? undefined : answer;
-    view.description = adventure && fileName(adventure.uri).replace(/(?:\.adventure)?\.md$/i, '');
+    view.description = adventure && stemOf(fileName(adventure.uri));
     view.message = typeof answer === 'string' ? answer : stage && headline(stage);
     void commands.executeCommand('setContext', 'rollbook.inFight', stage?.phase !== undefined);
     const fresh = stage

@@ -1,8 +1,8 @@
 import { accessSync, constants, readFileSync, statSync } from 'node:fs';
 import { relative, resolve, sep } from 'node:path';
 import { URI } from 'vscode-uri';
+import { messageOf } from '../core/problem.ts';
 import { nodeHost } from '../lsp/node-host.ts';
-import { messageOf } from '../service/host.ts';
 import { Service } from '../service/service.ts';
 import { isWithin, normalize } from '../service/workspace/uris.ts';
 import { Stop } from './exit.ts';

@@ -180,6 +180,13 @@ export const CODES: Readonly<Record<Code, CodeEntry>> = {
     remedy: 'Take one back, or give the later one a higher `place`.',
     example: example(ADVENTURE, ...played('a', '1'), '', ...played('b', '⟦1→2⟧')),
   },
+  'same-id': {
+    severity: 'warning',
+    summary:
+      'Two copies of one saved result differ, as when only one was corrected. One counts, wherever they stand on the page.',
+    remedy: 'Delete the copy that is wrong.',
+    example: example(ADVENTURE, ...played('a', '1'), '', ...played('a', '⟦2→1⟧')),
+  },
   encoding: {
     severity: 'error',
     summary:

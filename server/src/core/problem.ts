@@ -22,6 +22,7 @@ export type Code =
   | 'unreadable-result'
   | 'orphan-result'
   | 'same-place'
+  | 'same-id'
   | 'encoding'
   | 'unreadable-file'
   | 'settings';

@@ -53,9 +53,10 @@ export function servePlay(connection: Connection, service: Service): void {
   answer('rollbook/games', async () => games());
   answer('rollbook/newCharacter', (params) => service.newCharacter(params));
   answer('rollbook/newCampaign', async (params) => newCampaign(params));
-  answer('rollbook/updateSheets', async (params) =>
-    (await service.updateSheets(params)).map(({ uri, edits }) => ({ uri, edits: edits.map(toTextEdit) })),
-  );
+  answer('rollbook/updateSheets', async (params) => {
+    const { files, leftOut } = await service.updateSheets(params);
+    return { files: files.map(({ uri, edits }) => ({ uri, edits: edits.map(toTextEdit) })), leftOut };
+  });
 }
 
 function audienceOf(connection: Connection, token: CancellationToken, progress: Progress): Audience {

@@ -13,7 +13,7 @@ import { type Lint, lint, safelyFixed } from './features/lint.ts';
 import { NO_FILE, quickRoll, type Rolled, type RollRequest, roll } from './features/roll.ts';
 import { playNeedsNames, run } from './features/run.ts';
 import { type Played, runUnrolled } from './features/run-unrolled.ts';
-import { type TextEdits, updateSheets } from './features/update-sheets.ts';
+import { type SheetUpdates, updateSheets } from './features/update-sheets.ts';
 import type { Host } from './host.ts';
 import { type Place, placeIn, type View, viewOf } from './place.ts';
 import { normalize } from './workspace/uris.ts';
@@ -174,7 +174,7 @@ export class Service {
     return stageView(scope.document.results(), scope);
   }
 
-  async updateSheets({ uri, text }: AdventureText): Promise<TextEdits[]> {
+  async updateSheets({ uri, text }: AdventureText): Promise<SheetUpdates> {
     const played = await this.workspace.scopeOf(this.workspace.draft(uri, text));
     return updateSheets(
       played,

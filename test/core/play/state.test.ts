@@ -112,6 +112,21 @@ test('results that a merge left in one place both count, with a warning', async 
   expect((await one.stage()).marks).toHaveLength(2);
 });
 
+test('of two copies of a result that differ, the same one counts wherever they stand, and they are marked', async () => {
+  const evening = new Evening();
+  const { id } = await evening.play('Brad takes 2 wounds');
+  const copy = evening.text;
+  evening.text = copy.replace('takes 2', 'takes 1');
+  await evening.run([0], id);
+  const [one, other] = [new Evening({}, copy + evening.text), new Evening({}, evening.text + copy)];
+  expect(await one.stage()).toEqual(await other.stage());
+  expect(await one.wounds()).toEqual({ Brad: 1 });
+  expect((await one.stage()).marks).toEqual([
+    { id, message: expect.stringContaining('only #1, “Brad takes 1 wound”, counts') },
+  ]);
+  expect((await new Evening({}, copy + copy).stage()).marks).toEqual([]);
+});
+
 test('a result whose subject is gone is skipped whole and marked, and its number stays taken', async () => {
   const evening = new Evening();
   const entrance = await evening.play('enter 2 Orc');
@@ -165,7 +180,7 @@ test('a copy never takes the name of a sheet', async () => {
 
 test('nothing counts twice after Update Sheets, whichever file is reverted', async () => {
   const evening = new Evening(HERO);
-  await evening.play(
+  const { id } = await evening.play(
     'Hero takes 2 wounds',
     'Hero gains 3 experience',
     'Hero loses 1 STR',
@@ -175,12 +190,12 @@ test('nothing counts twice after Update Sheets, whichever file is reverted', asy
   const before = await evening.stage();
   const update = () =>
     evening.campaign.service.updateSheets({ uri: uriOf('evening.adventure.md'), text: evening.text });
-  const [file, ...others] = await update();
+  const [file, ...others] = (await update()).files;
   expect(others).toEqual([]);
   const sheet = applyEdits(HERO['hero.rip'], file?.edits ?? []);
   await evening.campaign.change({ 'hero.rip': sheet });
-  expect(await evening.stage()).toEqual(before);
-  expect(await update()).toEqual([]);
+  expect(await evening.stage()).toEqual({ ...before, takenIn: [{ id, sheets: ['Hero'] }] });
+  expect(await update()).toEqual({ files: [], leftOut: [] });
 
   const nextEvening = await new Evening({ 'hero.rip': sheet }).stage();
   expect(nextEvening.characters).toMatchObject([{ wounds: 2, notes: ['−1 STR', '5 fate'] }]);

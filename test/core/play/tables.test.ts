@@ -42,7 +42,7 @@ test('tables', () =>
     table Places, 3 times, no repeats, rolled 2 2 1 2 3   // → the hills, the coast, the moon
     table Places, 4 times, no repeats     // ✗ only 3 rows
     table Gappy, rolled 3 4               // ✗ Gappy has no row for 7.
-    table Ouroboros                       // ✗ Ouroboros never ends
+    table Ouroboros                       // ✗ Ouroboros keeps leading back to itself
     table Broken                          // ✗ In Broken, \`Nobody tests STR\`: No character is named Nobody.
     table Loot, column Find, rolled 6     // → 2 orcs
     status                                // → 2 unhurt`,
@@ -70,5 +70,14 @@ test('tables that multiply without end are refused', async () => {
   const deep = new Evening({ 'deep.md': `${tables.join('\n')}\n## T40\n- end\n` });
   expect(await deep.refusal('table T0')).toBe(
     'limit: One entry of a table leads to more than 10,000 rolls here.',
+  );
+});
+
+test('a chain of tables may be 100 deep, and a longer one is not called endless', async () => {
+  const tables = Array.from({ length: 101 }, (_, at) => `## T${at}\n- \`roll: table T${at + 1}\`\n`);
+  const deep = new Evening({ 'deep.md': `${tables.join('\n')}\n## T101\n- end\n` });
+  expect((await deep.data('table T1')).entry).toBe('end');
+  expect(await deep.refusal('table T0')).toBe(
+    'limit: Tables roll tables more than 100 deep here: the chain runs from T0 to T100. Shorten it.',
   );
 });

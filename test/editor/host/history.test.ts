@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { afterEach, describe, it } from 'mocha';
 import * as vscode from 'vscode';
+import { RemovalStore } from '../../../client/src/history/removal-store.ts';
 import {
   Book,
   closeEditors,
@@ -14,6 +15,7 @@ import {
   write,
 } from './support.ts';
 
+const ANN = '```rip\n# Ann\nPlayer: Eve\n```\n';
 const WOUND_AND_TEST = fences('Brad takes 2 wounds', 'Brad tests Climbing');
 
 describe('the history of play', () => {
@@ -71,6 +73,70 @@ describe('the history of play', () => {
     await book.type(0, 'd1000000+1');
     await command('rollbook.correct');
     assert.deepEqual([Number(book.outcome(0)), book.places], [before + 1, [[1], [2]]]);
+  });
+
+  it('says what it corrected, and undoes that', async () => {
+    const book = await Book.of(fences('2+3'));
+    await book.run(0);
+    const before = book.results(0);
+    await book.type(0, '2+4');
+    const notices: string[] = [];
+    const showInformationMessage = async (message: string, button?: string): Promise<unknown> => {
+      notices.push(`${message} [${button}]`);
+      return button;
+    };
+    await withDialogs({ showInformationMessage }, () => command('rollbook.correct'));
+    assert.deepEqual(notices, ['Corrected #1 (2+3) from “5” to “6”. [Undo]']);
+    await eventually(() => assert.deepEqual(book.results(0), before));
+  });
+
+  it('restores a result before those that were rolled since', async () => {
+    const book = await Book.of(fences('let x = 1', 'let x = 2', 'x'));
+    await book.run(0);
+    await command('rollbook.takeBack');
+    await book.run(1);
+    await command('rollbook.restoreResults');
+    await book.run(2);
+    assert.deepEqual([book.places, book.outcome(2)], [[[1], [2], [3]], '2']);
+  });
+
+  it('does not take back what a sheet has taken in, and warns when it is cleared', async () => {
+    const book = await Book.of(`${ANN}\n${fences('Ann takes 3 wounds')}`);
+    await book.run(1);
+    await command('rollbook.updateSheets');
+    await command('rollbook.applySheets');
+    await vscode.window.showNotebookDocument(book.notebook);
+    await expectNotice(/Ann's sheet has taken in #1 .* undo nothing/, () => command('rollbook.takeBack'));
+    assert.deepEqual(book.places, [[], [1]]);
+    await expectNotice(/Removed #1 .* Ann's sheet .* still hold it/, () =>
+      book.on(1, 'notebook.cell.clearOutputs'),
+    );
+  });
+
+  it('warns of a result whose character is gone, on its cell and in Update Sheets', async () => {
+    const book = await Book.of(`${ANN}\n${fences('Ann takes 3 wounds')}`);
+    await book.run(1);
+    await book.type(0, '# Bea');
+    await eventually(() => {
+      const found = vscode.languages.getDiagnostics(book.notebook.cellAt(1).document.uri);
+      assert.match(found.map(({ message }) => message).join(), /Ann is no longer in this adventure/);
+    });
+    await expectNotice(/1 result was left out\. Ann is no longer/, () => command('rollbook.updateSheets'));
+  });
+
+  it('keeps a store of removed results that it cannot read, and says so', async () => {
+    const [folder, adventure] = [inCampaign('.store'), inCampaign('any.adventure.md')];
+    const removed = vscode.Uri.joinPath(folder, 'removed');
+    const files = async (): Promise<vscode.Uri[]> =>
+      (await vscode.workspace.fs.readDirectory(removed)).map(([name]) => vscode.Uri.joinPath(removed, name));
+    const removal = [{ text: 'd6', at: 0, twins: 1, nth: 0, fences: ['torn'] }];
+    const store = new RemovalStore(folder);
+    await store.add(adventure, removal, []);
+    for (const file of await files()) await vscode.workspace.fs.writeFile(file, Buffer.from('{"half'));
+    await expectNotice(/cannot be read.* kept as/, () => store.add(adventure, removal, []));
+    assert.ok((await Promise.all((await files()).map(read))).includes('{"half'));
+    assert.deepEqual(await store.missing(adventure, new Set()), [removal]);
+    store.dispose();
   });
 
   it('starts play in a copy without results or chip values, and never over another file', async () => {

@@ -131,6 +131,13 @@ test("shows users' text as text, and says why a result cannot be read", async ()
   expect(await saved(editor, 'hostile')).toContain('{"v":99,"id":"a"}');
 });
 
+test('marks a result whose character is gone', async () => {
+  await openAdventure(editor, 'gone');
+  await expect
+    .poll(() => editor.webview.locator('.rb-mark-warning').textContent())
+    .toBe('Ghoul is no longer in this adventure, so this result is kept but does not count.');
+});
+
 test('reads a chart with the arrow keys', async () => {
   await openAdventure(editor, 'odds');
   await runCell(editor, 'odds 2d6');

@@ -22,6 +22,11 @@ export function writeResult(result: Result): string {
   return [...readable, data].join('\n');
 }
 
+/** The same text, with the GM's own notes in it, at another place in the order of play. */
+export function withPlace(text: string, place: number): string {
+  return text.replace(/^(\s*\{.*?"place"\s*:\s*)\d+/m, (_, before: string) => `${before}${place}`);
+}
+
 /** Names and table entries are the user's, and must not read as a fence, a conflict or the data. */
 function defuse(line: string): string {
   const flat = line.replace(/[\p{Cc}\u2028\u2029]/gu, ' ').trimEnd();
@@ -67,5 +72,5 @@ export function readResults(texts: readonly string[]): Result[] {
 
 /** Other Markdown has fences named `result` too. One of ours has the versioned line. */
 export function looksSaved(text: string): boolean {
-  return /(?:^|\n)[ \t]*\{"v":\d+,"/.test(text);
+  return /(?:^|\n)[ \t>]*\{"v":\d+,"/.test(text);
 }

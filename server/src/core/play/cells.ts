@@ -1,16 +1,20 @@
 import { digest } from '../dice/seeded.ts';
 import { fold } from '../names.ts';
-import { parseScript } from '../script/parse.ts';
+import { parseScript, type Script } from '../script/parse.ts';
 import { inOrderOfPlay } from './history.ts';
 import { replay } from './replay.ts';
 import { RESULT_VERSION, type Result } from './result.ts';
 import { type CellRun, type Failure, nextPlace, runScript } from './run.ts';
+import type { Scene } from './scene.ts';
 import type { Scope } from './scope.ts';
+import { sheetsHolding } from './taken-in.ts';
 import type { Work } from './work.ts';
 
 export interface RollCell {
   readonly text: string;
   readonly results: readonly Result[];
+  /** It has a result that cannot be read or has come away from it, and which may have been an act. */
+  readonly damaged?: boolean;
 }
 
 export interface CellsRequest {
@@ -22,9 +26,7 @@ export interface CellsRequest {
   /** The id of a result of the one chosen cell, to roll again with its seed and in its place. */
   readonly correct?: string;
   /** They were run as one of several, as by Run All, even if only one of those was a roll cell. */
-  readonly together?: boolean;
-  /** Leaves alone every cell that has a result. */
-  readonly onlyUnrolled?: boolean;
+  readonly together: boolean;
 }
 
 export interface LineError {
@@ -41,12 +43,14 @@ export type CellOutcome = { readonly cell: number } & (
     }
   /** The cell changed nothing, and the cells after it were not run. */
   | { readonly errors: readonly LineError[] }
-  | { readonly skipped: 'played' | 'empty' }
+  | { readonly skipped: Skip }
 );
+
+type Skip = 'played' | 'damaged' | 'empty';
 
 /** Runs cells on the present state of play, and never erases play in doing so. */
 export function* runCells(request: CellsRequest, scope: Scope): Work<CellOutcome[]> {
-  const { cells, chosen, correct, onlyUnrolled, together = chosen.length > 1 } = request;
+  const { cells, chosen, correct, together } = request;
   const saved = cells.flatMap(({ results }) => results);
   if (correct !== undefined) return [yield* correctResult(request, saved, scope)];
 
@@ -54,22 +58,38 @@ export function* runCells(request: CellsRequest, scope: Scope): Work<CellOutcome
   let { state } = replay(saved, scope);
   let place = nextPlace(saved);
   for (const cell of chosen) {
-    const { text = '', results = [] } = cells[cell] ?? {};
+    const { text = '', results = [], damaged } = cells[cell] ?? {};
     const script = parseScript(text);
-    const played = onlyUnrolled ? results.length > 0 : together && results.some(({ act }) => act);
-    if (played || script.lines.length + script.problems.length === 0) {
-      outcomes.push({ cell, skipped: played ? 'played' : 'empty' });
+    const skipped = (together && whyPlayed(results, damaged)) || (isEmpty(script) && 'empty');
+    if (skipped) {
+      outcomes.push({ cell, skipped });
       continue;
     }
     const seed = digest(request.seed, place);
     const run = yield* runScript(script, state, { seed });
     if ('problems' in run) return [...outcomes, failed(cell, run)];
-    const result = toResult({ id: digest(seed, text), place: place++, seed }, run);
+    const result = withFreeId(toResult({ id: digest(seed, text), place: place++, seed }, run), run.after);
     outcomes.push({ cell, result, replaces: results.filter(({ act }) => !act).map(({ id }) => id) });
     state = run.after;
     yield { progress: outcomes.length / chosen.length, doing: 'Running cells' };
   }
   return outcomes;
+}
+
+function whyPlayed(results: readonly Result[], damaged = false): Skip | undefined {
+  if (damaged) return 'damaged';
+  return results.some(({ act }) => act) ? 'played' : undefined;
+}
+
+function isEmpty({ lines, problems }: Script): boolean {
+  return lines.length + problems.length === 0;
+}
+
+/** One seed gives one id in every copy of an adventure, and a sheet that holds the id would ignore the result. */
+function withFreeId(result: Result, scene: Scene): Result {
+  let { id } = result;
+  while (sheetsHolding(scene, result, [id]).length > 0) id = digest(id);
+  return { ...result, id };
 }
 
 function* correctResult(
@@ -84,18 +104,36 @@ function* correctResult(
   const old = played[at];
   if (!old) return refused('This cell no longer has the result that was to be corrected.');
 
-  const now = replay(played, scope).state;
-  const sheet = now
-    .findAll((old.changes?.characters ?? []).map(({ who }) => who))
-    .find(({ character }) => character.played.includes(old.id));
-  if (sheet) return refused(`${sheet.name}'s sheet has taken this result in. Correct the sheet instead.`);
-
   const script = parseScript(cells[cell]?.text ?? '');
-  if (script.lines.length + script.problems.length === 0) return { cell, skipped: 'empty' };
+  if (isEmpty(script)) return { cell, skipped: 'empty' };
+  const now = replay(played, scope).state;
+  const later = played.slice(at + 1);
+  const before = objection(now, old, later);
+  if (before) return refused(before);
+
   const { state } = replay(played.slice(0, at), scope);
-  state.reserved = new Set(laterCopies(played.slice(at + 1), old));
+  state.reserved = new Set(laterCopies(later, old));
   const run = yield* runScript(script, state, old);
-  return 'problems' in run ? failed(cell, run) : { cell, result: toResult(old, run), replaces: [old.id] };
+  if ('problems' in run) return failed(cell, run);
+  const result = toResult(old, run);
+  // The new text may name someone whom the old did not.
+  const after = objection(now, result, later);
+  return after ? refused(after) : { cell, result, replaces: [old.id] };
+}
+
+/** A sheet that has taken in this result or a later one no longer says how things stood before it. */
+function objection(scene: Scene, result: Result, later: readonly Result[]): string | undefined {
+  const [holder] = sheetsHolding(scene, result, [result.id]);
+  if (holder) return `${holder}'s sheet has taken this result in. Correct the sheet instead.`;
+  const [ahead] = sheetsHolding(
+    scene,
+    result,
+    later.map(({ id }) => id),
+  );
+  return (
+    ahead &&
+    `${ahead}'s sheet has taken in later results, so this one cannot be rolled as things stood then. Run the cell again instead.`
+  );
 }
 
 /** The copies that later results brought on, whose names a corrected count must not take. */

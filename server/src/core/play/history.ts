@@ -5,8 +5,22 @@ import type { Result } from './result.ts';
 /** Each result once, however often its cell was copied. Those that a merge left in one place go by their ids. */
 export function inOrderOfPlay(results: Iterable<Result>): Result[] {
   const byId = new Map<string, Result>();
-  for (const result of results) if (!byId.has(result.id)) byId.set(result.id, result);
+  for (const result of results) {
+    const copy = byId.get(result.id);
+    // Of copies that disagree, the one that counts must not hang on where its cell stands.
+    if (!copy || JSON.stringify(result) < JSON.stringify(copy)) byId.set(result.id, result);
+  }
   return [...byId.values()].sort((a, b) => a.place - b.place || (a.id < b.id ? -1 : 1));
+}
+
+/** The copies that say something else than the one that counts. */
+export function overruled(results: readonly Result[], played: readonly Result[]): Result[] {
+  if (results.length === played.length) return [];
+  const counting = new Map(played.map((result) => [result.id, result]));
+  return results.filter((result) => {
+    const counted = counting.get(result.id);
+    return counted !== result && JSON.stringify(counted) !== JSON.stringify(result);
+  });
 }
 
 /** The later results that depended on something that the one with this id changed. */

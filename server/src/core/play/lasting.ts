@@ -2,9 +2,8 @@ import type { Character, Lasting } from '../character.ts';
 import { fold } from '../names.ts';
 import { type Actor, isCopy } from './actor.ts';
 import { fieldsOf } from './changes.ts';
-import { replay } from './replay.ts';
+import type { Replay } from './replay.ts';
 import type { Result } from './result.ts';
-import type { Scope } from './scope.ts';
 
 export interface SheetUpdate {
   readonly character: Character;
@@ -14,9 +13,8 @@ export interface SheetUpdate {
 }
 
 /** What Update Sheets writes, for each who has been in the party and has changed for good. */
-export function lastingChanges(results: Iterable<Result>, scope: Scope): SheetUpdate[] {
-  const { state, applied } = replay(results, scope);
-  const everInParty = [...scope.players(), ...applied.flatMap(({ changes }) => changes?.party ?? [])];
+export function lastingChanges({ state, applied }: Replay): SheetUpdate[] {
+  const everInParty = [...state.scope.players(), ...applied.flatMap(({ changes }) => changes?.party ?? [])];
   return [...new Set(state.findAll(everInParty))].flatMap((actor) => {
     const { character, status, rules } = actor;
     const ids = applied.filter((result) => leavesMark(result, actor)).map(({ id }) => id);

@@ -67,7 +67,7 @@ export function requireRoom(combatants: number, name?: Name): void {
   throw new Refusal('limit', message, name?.span);
 }
 
-function isGroup({ text, quoted }: Name): boolean {
+export function isGroup({ text, quoted }: Name): boolean {
   return !quoted && GROUPS.some((word) => word === fold(text));
 }
 

@@ -32,7 +32,11 @@ export function changeTo(name: Name, meant: string): Fix {
 }
 
 export function definedTwice(name: Name, files: readonly string[]): Refusal {
-  return new Refusal('duplicate', `${name.text} is defined in ${listed(files)}. Rename one.`, name.span);
+  return new Refusal('duplicate', `${describeClash(name.text, files)}. Rename one.`, name.span);
+}
+
+export function describeClash(name: string, files: readonly string[]): string {
+  return `${name} is defined in ${listed(files)}`;
 }
 
 export function asWarning({ code, message, span, fixes }: Refusal, line: Span): Problem {

@@ -2,7 +2,8 @@ import { fold } from '../names.ts';
 import type { Code, Severity } from '../problem.ts';
 import type { Actor } from './actor.ts';
 import { fieldsOf } from './changes.ts';
-import { inOrderOfPlay } from './history.ts';
+import { inOrderOfPlay, overruled } from './history.ts';
+import { describeClash } from './refusals.ts';
 import type { Changes, CharacterChange, Result } from './result.ts';
 import { cast, Scene } from './scene.ts';
 import type { Scope } from './scope.ts';
@@ -20,6 +21,8 @@ export interface Replay {
   readonly marks: readonly Mark[];
   /** The results that count, in the order of play. */
   readonly applied: readonly Result[];
+  /** For each result that does not count, why. */
+  readonly leftOut: readonly string[];
 }
 
 /** The state of play: the sheets, and what each saved result changed. No rule runs again. */
@@ -27,21 +30,35 @@ export function replay(results: Iterable<Result>, scope: Scope): Replay {
   const state = new Scene(scope);
   const marks: Mark[] = [];
   const applied: Result[] = [];
-  const played = inOrderOfPlay(results);
+  const saved = [...results];
+  const played = inOrderOfPlay(saved);
+  const disputed = new Set(overruled(saved, played).map(({ id }) => id));
+  const leftOut: string[] = [];
+  const leaveOut = (id: string, fault: Fault): void => {
+    marks.push({ id, severity: 'warning', ...fault });
+    leftOut.push(fault.message);
+  };
   for (const [index, result] of played.entries()) {
     const { id, place } = result;
     if (played[index - 1]?.place === place || played[index + 1]?.place === place) {
       const message = `Another result is also number ${place} in the order of play, as after a merge. Both count, in a fixed order.`;
       marks.push({ id, code: 'same-place', severity: 'warning', message });
     }
+    if (disputed.has(id)) leaveOut(id, dispute(result));
     const fault = applyResult(state, result);
-    if (fault) marks.push({ id, severity: 'warning', ...fault });
+    if (fault) leaveOut(id, fault);
     else applied.push(result);
   }
-  return { state, marks, applied };
+  return { state, marks, applied, leftOut };
 }
 
 type Fault = Pick<Mark, 'code' | 'message'>;
+
+function dispute({ place, reports }: Result): Fault {
+  const outcome = reports.map((report) => report.outcome).join(' · ');
+  const message = `Copies of this result differ, and only #${place}, “${outcome}”, counts. Delete the one that is wrong.`;
+  return { code: 'same-id', message };
+}
 
 /** Applies all of a result, or else none of it. */
 function applyResult(scene: Scene, { id, changes = {} }: Result): Fault | undefined {
@@ -51,7 +68,7 @@ function applyResult(scene: Scene, { id, changes = {} }: Result): Fault | undefi
   for (const change of characters) {
     const actor = subjectOf(scene, change);
     if (!actor) {
-      const message = `${change.who} is no longer in this adventure, so this result is kept but does not count.`;
+      const message = `${whyAbsent(scene, change)}, so this result is kept but does not count.`;
       return { code: 'orphan-result', message };
     }
     const field = misfit(actor, change);
@@ -79,6 +96,13 @@ function subjectOf(scene: Scene, { who, of, made }: CharacterChange): Actor | un
   if (of === undefined) return scene.find(who);
   const sheet = scene.sheet(of);
   return scene.actors.get(fold(who)) ?? (sheet && made ? cast(who, sheet) : undefined);
+}
+
+function whyAbsent({ scope }: Scene, { who, of: sheet = who }: CharacterChange): string {
+  const lookup = scope.character(sheet);
+  return lookup && 'clash' in lookup
+    ? describeClash(sheet, lookup.clash)
+    : `${who} is no longer in this adventure`;
 }
 
 function misfit({ status, rules }: Actor, { add = {}, set = {} }: CharacterChange): string | undefined {

@@ -37,8 +37,8 @@ export class Scene {
   /** The names of what has been looked at, for telling later which results leaned on which. */
   read = new Set<string>();
   warnings: Problem[] = [];
-  /** How many tables deep the line that is running stands, and how many rolls they have led to. */
-  nesting = 0;
+  /** The tables within which the line that is running stands, and how many rolls they have led to. */
+  withinTables: readonly string[] = [];
   nested = 0;
 
   /** In a rehearsal lines are only checked, in no order, so any copy may be on stage. */

@@ -7,6 +7,8 @@ export interface StageView {
   readonly values: readonly { readonly name: string; readonly value: number }[];
   /** Results that are kept but not applied, or applied in an order that a merge left open. */
   readonly marks: readonly { readonly id: string; readonly message: string }[];
+  /** The results that Update Sheets has written into sheets, so that removing them no longer undoes them. */
+  readonly takenIn: readonly { readonly id: string; readonly sheets: readonly string[] }[];
 }
 
 export interface CharacterView {

@@ -1,12 +1,14 @@
 import { fold } from '../names.ts';
 import { notesOn } from '../report/status.ts';
 import { stateOf } from './actor.ts';
+import { inOrderOfPlay } from './history.ts';
 import { replay } from './replay.ts';
 import type { Result } from './result.ts';
 import type { Scope } from './scope.ts';
 import type { StageView } from './stage-view.ts';
+import { sheetsHolding } from './taken-in.ts';
 
-export function stageView(results: Iterable<Result>, scope: Scope): StageView {
+export function stageView(results: readonly Result[], scope: Scope): StageView {
   const { state, marks } = replay(results, scope);
   const { party, fight } = state;
   return {
@@ -29,5 +31,9 @@ export function stageView(results: Iterable<Result>, scope: Scope): StageView {
     })),
     values: [...state.values.values()],
     marks: marks.map(({ id, message }) => ({ id, message })),
+    takenIn: inOrderOfPlay(results)
+      .filter(({ changes }) => changes?.characters)
+      .map((result) => ({ id: result.id, sheets: sheetsHolding(state, result, [result.id]) }))
+      .filter(({ sheets }) => sheets.length > 0),
   };
 }

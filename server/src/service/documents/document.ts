@@ -1,3 +1,4 @@
+import { hasAdventureEnding } from '../../core/adventure/file-name.ts';
 import { PROSE } from '../../core/adventure/notebook.ts';
 import type { RandomTable } from '../../core/adventure/random-table.ts';
 import { type NamedTable, nameTables } from '../../core/adventure/tables/names.ts';
@@ -7,7 +8,7 @@ import { findGame } from '../../core/games.ts';
 import { fold } from '../../core/names.ts';
 import type { Result } from '../../core/play/result.ts';
 import { parseSettings } from '../../core/settings.ts';
-import { isAdventure, nameOf } from '../workspace/uris.ts';
+import { nameOf } from '../workspace/uris.ts';
 import { Part, type RollSnippet, type Saved, type SheetSnippet, type Text } from './part.ts';
 
 export interface TableDefinition extends NamedTable<Part> {
@@ -49,7 +50,7 @@ export class Document {
   }
 
   get sharesTables(): boolean {
-    return this.language === PROSE && !isAdventure(nameOf(this.uri));
+    return this.language === PROSE && !hasAdventureEnding(nameOf(this.uri));
   }
 
   readonly sheets = once((): SheetSnippet[] => joined(this.parts.map((part) => part.sheets)));

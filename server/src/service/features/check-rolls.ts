@@ -28,7 +28,7 @@ export function checkRolls(scope: DocumentScope, report: Report): void {
   }
 }
 
-function strayProblem({ fence, span }: Saved): Problem {
+export function strayProblem({ fence, span }: Saved): Problem {
   if (fence && !isWhole(fence)) {
     const message = `This result has lost the line that closes it, so it is not applied. Write ${fence.marker} under its JSON line.`;
     return { ...unreadable(message), span };

@@ -1,3 +1,4 @@
+import { testedSeveral, testsGroup, usesLastTest } from '../../core/play/group-tests.ts';
 import { type CellRun, type Failure, isAct, needsScope, runLines } from '../../core/play/run.ts';
 import type { Scope } from '../../core/play/scope.ts';
 import { parseScript } from '../../core/script/parse.ts';
@@ -43,11 +44,19 @@ export async function quickRoll(
   request: RollRequest,
   audience: Audience,
 ): Promise<QuickRoll> {
-  if (isAct(parseScript(request.lines))) return { act: true };
+  const { uri = NO_FILE, text = '', lines } = request;
+  const script = parseScript(lines);
+  const keepsTests = (): boolean =>
+    workspace
+      .draft(uri, text)
+      .rolls()
+      .some((each) => usesLastTest(each.script));
+  // Told before rolling where it can be, so that no player is asked for a die twice.
+  if (isAct(script) || (testsGroup(script) && keepsTests())) return { act: true };
   const rolled = await roll(workspace, request, audience);
   if ('problems' in rolled)
     return { errors: rolled.problems.map(({ span, message }) => ({ line: span.line, message })) };
-  if (rolled.act) return { act: true };
+  if (rolled.act || (testedSeveral(rolled.changes) && keepsTests())) return { act: true };
   return {
     reports: rolled.lines.map(({ report }) => report),
     value: rolled.lines.map(({ value }) => value).join(', '),

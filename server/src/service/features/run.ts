@@ -9,6 +9,7 @@ import type { RollSnippet } from '../documents/part.ts';
 import { freshSeed } from '../drive.ts';
 import { byteLength, MEGABYTES } from '../workspace/read.ts';
 import type { DocumentScope } from '../workspace/scope.ts';
+import { withDisplacedResults } from './displaced.ts';
 
 /** The two lines of a fence and the blank one above it. */
 const FENCE_BYTES = 20;
@@ -28,14 +29,16 @@ export function playNeedsNames(document: Document): boolean {
 
 export function* run(
   scope: DocumentScope,
-  { text, cells: chosen, correct, together, seed }: RunParams,
+  { text, cells: chosen, correct, together = chosen.length > 1, seed }: RunParams,
 ): Work<CellOutcome[]> {
   const fault = scope.document.texts[0]?.fault;
   if (fault) return chosen.slice(0, 1).map((cell) => refused(cell, fault.message));
-  const cells = rollCells(scope.document).map((cell) => ({
-    text: cell.text,
-    results: resultsOf(cell.saved),
-  }));
+  const snippets = rollCells(scope.document);
+  const displaced = together ? withDisplacedResults(snippets, text) : undefined;
+  const cells = snippets.map((cell) => {
+    const results = resultsOf(cell.saved);
+    return { text: cell.text, results, damaged: results.length < cell.saved.length || displaced?.has(cell) };
+  });
   const outcomes: CellOutcome[] = yield* runCells(
     { cells, chosen, correct, together, seed: seed ?? freshSeed() },
     scope,

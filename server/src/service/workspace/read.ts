@@ -1,6 +1,7 @@
 import { LIMITS } from '../../core/limits.ts';
 import type { Code, Problem } from '../../core/problem.ts';
-import { type Host, messageOf } from '../host.ts';
+import { messageOf } from '../../core/problem.ts';
+import type { Host } from '../host.ts';
 
 /** A file's text, with its byte-order mark if it has one; or, with no text, why it has none. */
 export interface Content {

@@ -55,10 +55,6 @@ export function languageOf(name: string): string | undefined {
   return extension === ROLL ? ROLL : findGame(extension)?.id;
 }
 
-export function isAdventure(name: string): boolean {
-  return name.toLowerCase().endsWith('.adventure.md');
-}
-
 function slashed(folder: string): string {
   return folder.endsWith('/') ? folder : `${folder}/`;
 }

@@ -159,19 +159,21 @@ function chosenColumns({ name, columns }: RandomTable, wanted: Name | undefined)
 
 /** An inline roll in an entry. Its errors are put on the `table` line, since its own places mean nothing there. */
 function rollWithin(table: RandomTable, text: string, scene: Scene, dice: TableDice): Outcome {
-  if (scene.nesting === 0) scene.nested = 0;
+  const outer = scene.withinTables;
+  if (outer.length === 0) scene.nested = 0;
   if (++scene.nested > LIMITS.dice) {
     throw new Refusal(
       'limit',
       `One entry of a table leads to more than ${LIMITS.dice.toLocaleString('en')} rolls here.`,
     );
   }
-  if (++scene.nesting > LIMITS.nesting) {
-    throw new Refusal(
-      'limit',
-      `Tables roll tables more than ${LIMITS.nesting} deep here: ${table.name} never ends.`,
-    );
+  if (outer.length >= LIMITS.nesting) {
+    const cause = outer.includes(table.name)
+      ? `${table.name} keeps leading back to itself. Give it more rows that end.`
+      : `the chain runs from ${outer[0]} to ${table.name}. Shorten it.`;
+    throw new Refusal('limit', `Tables roll tables more than ${LIMITS.nesting} deep here: ${cause}`);
   }
+  scene.withinTables = [...outer, table.name];
   try {
     const { lines, problems } = scene.grammar.parse(text);
     const [line] = lines;
@@ -186,6 +188,6 @@ function rollWithin(table: RandomTable, text: string, scene: Scene, dice: TableD
     if (!(error instanceof Refusal) || !error.span) throw error;
     throw new Refusal(error.code, `In ${table.name}, \`${text}\`: ${error.message}`);
   } finally {
-    scene.nesting--;
+    scene.withinTables = outer;
   }
 }
