@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { linkSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { extra } from '../service/campaign.ts';
+import { extra, fence } from '../service/campaign.ts';
 import { PNG } from '../service/export/support.ts';
 import { bundle, folderWith } from './bundle.ts';
 
@@ -61,6 +61,27 @@ test.each([
   mkdirSync(join(folder, 'folder.html'));
   expect(exportIn(folder, ...args)).toMatchObject({ status: 2, stderr: expect.stringContaining(words) });
   for (const [path, text] of Object.entries(FILES)) expect(read(folder, path)).toBe(text);
+});
+
+const NOBODY_ATTACKS = fence('roll', 'Nobody attacks Brad');
+
+test.each([
+  ['gm', NOBODY_ATTACKS, '', `${A}:2: error: No character is named Nobody`],
+  ['gm', `%%\n${NOBODY_ATTACKS}%%\n`, '', ''],
+  ['players', NOBODY_ATTACKS, '', ''],
+  ['players', '', extra('Orc', 'Wounds: many'), ''],
+  ['players', '', 'Wounds: many\n', 'error: In party.rip:'],
+  ['players', '> [!HANDOUT] Four\n> `roll: table Gone`\n\n', '', `${A}:2: error:`],
+])('for the %s, with %j and %j, writes the page and tells the errors in it', (edition, top, more, told) => {
+  const folder = folderWith({
+    [A]: `${top}\n> [!HANDOUT] Four\n> Hi\n`,
+    'party.rip': FILES['party.rip'] + more,
+  });
+  const { status, stderr } = exportIn(folder, A, '--for', edition, '--handout', 'Four', '--out', 'a.html');
+  expect({ status, stderr }).toEqual(
+    told ? { status: 1, stderr: expect.stringContaining(told) } : { status: 0, stderr: '' },
+  );
+  expect(read(folder, 'a.html')).toContain('Brad');
 });
 
 test('does not write through a second name of its input', () => {

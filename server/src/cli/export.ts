@@ -1,13 +1,13 @@
 import { accessSync, constants, existsSync, realpathSync } from 'node:fs';
 import { dirname } from 'node:path';
 import writeAtomically from 'write-file-atomic';
-import type { Edition } from '../core/export/edition.ts';
+import type { Edition, Omission } from '../core/export/edition.ts';
 import { handoutTitles } from '../core/export/handouts.ts';
 import { Refusal } from '../core/problem.ts';
 import { listed } from '../core/report/numbers.ts';
 import { messageOf } from '../service/host.ts';
 import { showBackground } from './background.ts';
-import { Stop } from './exit.ts';
+import { endWith, STATUS, Stop } from './exit.ts';
 import { isFolder, openService, pathOf, uriOf } from './files.ts';
 import { readAdventure } from './run.ts';
 import { atTheTerminal, colorsOf, inform, print, printable } from './terminal.ts';
@@ -28,19 +28,24 @@ export async function exportAdventure(
   requirePlaceForPage(out, path);
   const uri = uriOf(path);
   const service = openService();
-  const { page, omissions } = await atTheTerminal((audience) =>
+  const { page, omissions, errors } = await atTheTerminal((audience) =>
     service.export({ uri, text, edition, handouts }, audience),
   ).catch((error: unknown) => {
     throw error instanceof Refusal ? new Stop(error.message) : error;
   });
   await showBackground(service);
-  for (const { line, message } of omissions) {
-    const place = line === undefined ? pathOf(uri) : `${pathOf(uri)}:${line + 1}`;
-    inform(`${printable(place)}: ${colorsOf(process.stderr).yellow('warning:')} ${printable(message)}`);
-  }
+  const { red, yellow } = colorsOf(process.stderr);
+  tell(pathOf(uri), red('error:'), errors);
+  tell(pathOf(uri), yellow('warning:'), omissions);
+  if (errors.length > 0) endWith(STATUS.inputErrors);
   await writePage(out, page);
   print(`Wrote the ${edition === 'gm' ? "GM's" : "players'"} edition to ${printable(out)}.`);
   if (edition === 'players' && handouts.length === 0) offerHandouts(handoutTitles(text));
+}
+
+function tell(path: string, kind: string, faults: readonly Omission[]): void {
+  for (const { line, message } of faults)
+    inform(`${printable(line === undefined ? path : `${path}:${line + 1}`)}: ${kind} ${printable(message)}`);
 }
 
 /** No file that Rollbook reads is a web page, so a name that ends in .html, and is no link to another, is safe. */

@@ -43,9 +43,9 @@ export class Catalog<Row extends Listed> {
     return this.byKey.get(keyOf(name));
   }
 
-  /** Also finds `long knives`. */
+  /** Also finds `long knives` and `chain mail armour`. */
   findAny(name: string): Row | undefined {
-    return this.find(name) ?? this.find(singular(name));
+    return this.find(name) ?? this.find(singular(name).replace(/ armou?r$/i, ''));
   }
 
   nearest(name: string): Row | undefined {

@@ -17,6 +17,8 @@ const lint = (...lines: string[]) =>
 describe('a wrong line is marked where it is wrong', () => {
   test.each([
     'Brad attacks «unknown-name|Ork»',
+    '«syntax|-» d6 + 10',
+    '«syntax|–» 2 + d6',
     'Brad «unknown-name|atacks» Orc',
     'Brad attacks Orc with «unknown-name|axe»',
     'Brad attacks Orc, «syntax|pary»',
@@ -46,6 +48,9 @@ describe('a wrong line is marked where it is wrong', () => {
     'balance Brad vs «impossible|Orc», Orc',
   ])('%s', (line) => lint(line));
 });
+
+test('a bullet that cannot be a minus is not marked', () =>
+  lint('* d6 + 10', '-d6 + 10', '- Brad tests STR', '- 2nd try: d6', '- enter 2 Orc'));
 
 test('lines that hang on the order of play are not held against the page', () =>
   lint(

@@ -207,6 +207,10 @@ it.each<[string, Record<string, number>, string[], string]>([
     [],
     'A\n---\nSTR END\n4 4\nFate spent: 1\nMana spent: 4',
   ],
+  ['# A\nWounds: 2, left arm broken by troll', { wounds: 3 }, [], '# A\nWounds: 3, left arm broken by troll'],
+  ['# A\nWounds: left arm', { wounds: 1 }, [], '# A\nWounds: 1, left arm'],
+  ['# A\nWounds: none so far\nXP: 2 CP', { wounds: 1, experience: 4 }, [], '# A\nWounds: 1 so far\nXP: 4 CP'],
+  ['# A\nDead: no, but cursed', { dead: 1 }, [], '# A\nDead: yes, but cursed'],
   ['# A\nPlayed: a\nPlayed: b', {}, ['a', 'b', 'c'], '# A\nPlayed: a b c'],
 ])('updates %j with %j', (text, lasting, played, after) => {
   expect(applied(text, updateSheet(rip.last(text).sheet, lasting, played))).toBe(after);

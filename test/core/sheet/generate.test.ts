@@ -54,7 +54,8 @@ it('never repeats a name, or takes one in use', () => {
 it.each<[Reader<unknown>, Partial<Order>, string]>([
   [rip, { role: 'archr' }, 'Did you mean archer?'],
   [rip, { budget: -1 }, 'whole number from 0'],
-  [rip, { count: 1e9 }, 'whole number from 0'],
+  [rip, { count: 1e9 }, 'The count can be at most 100000.'],
+  [rip, { count: 0 }, 'whole number from 1'],
   [streed, { budget: 7 }, '8 or more'],
 ])('refuses what cannot be made (%#)', (reader, order, words) =>
   expect(() => generated(reader, order)).toThrow(words),

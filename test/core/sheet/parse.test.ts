@@ -165,6 +165,65 @@ it.each([
   '# A\nSTR «1|ability-range»  END 5',
 ])('reports %j', (marked) => rip.check(marked));
 
+describe('what is for the GM', () => {
+  it.each([
+    '«Secret (GM only)|unknown-name»: a vampire\n  who bites',
+    '«Notes (GM)|unknown-name»: x',
+    '«Secret 2|unknown-name»: x',
+    '«Secret -|unknown-name» werewolf',
+    '«Secrets|unknown-name»\n  x',
+    '«GM notes|unknown-name»: is the heir,\n  of the king',
+    'Ring, «Secret|unknown-name»: cursed, drains life',
+  ])('gets a warning in %j', (marked) => rip.check(`# A\nTrappings:\n  ${marked}`));
+
+  it('is not in an item that only starts with such a word', () => {
+    const items = [
+      'Secret door key',
+      'Notebook',
+      'Note',
+      'Notes on alchemy',
+      'Love note - sealed',
+      'Secret-door map',
+    ];
+    const review = rip.last(`# A\nGear:\n${items.join('\n')}`);
+    expect(faultsOf(review)).toEqual([]);
+    expect(review.sheet.entries.map(({ text }) => text)).toEqual(items);
+  });
+
+  it('leaves the rest of its line in play, and is kept for the GM', () => {
+    const text = '# A\nPlayer: Anna   Secret: traitor\nGear: Sword (Secret: cursed), Axe';
+    expect(rip.character(text)).toMatchObject({
+      player: 'Anna',
+      weapons: [{ name: 'Sword' }, { name: 'Axe' }],
+      secret: expect.stringMatching(/traitor.*cursed/s),
+    });
+  });
+
+  it('takes in a deeper key, unless the keys above are as deep', () => {
+    expect(rip.character('# A\nSecret: x\n  Weapons:\n    Axe\nGear: Sword')).toMatchObject({
+      secret: 'x\nWeapons:\nAxe',
+      weapons: [{ name: 'Sword' }],
+    });
+    expect(rip.character('# A\n  Player: Bo\nSecret: x\n  Weapons:\n    Axe').weapons).toHaveLength(1);
+  });
+
+  it.each([
+    ['# A\nSecret: x\n## Her real father\ny\n### Z\n# B', ['A', 'B']],
+    ['# A\nSTR 4\n## Secrets\ny', ['A']],
+    ['## A\nSecret: x\n### Father\n## B\nSTR 4\n### C', ['A', 'B', 'C']],
+    ['# A\nSecret: x\nGear: Axe\n## B', ['A', 'B']],
+  ])('takes in deeper headings: %j', (text, names) =>
+    expect(rip.all(text).map(({ review }) => review.character?.name)).toEqual(names),
+  );
+});
+
+it('reads a number before a remark, and armor by its name with "armour" after it', () => {
+  const text = '# A\nWounds: 2, left arm broken\nGear: chain mail armour';
+  expect(faultsOf(rip.last(text))).toEqual([]);
+  expect(rip.character(text)).toMatchObject({ lasting: { wounds: 2 }, armor: [{ coverage: 3 }] });
+  rip.check('# A\nWounds: «2.5|syntax»\nXP: «2 + 1|syntax»\nFate: «2  Dead: yes|syntax»');
+});
+
 it('says so where a title is read as a character', () => {
   expect(rip.all('# The party\n\n# A\nSTR 4')[0]?.review.problems[0]?.message).toContain('If it is a title');
 });

@@ -8,7 +8,7 @@ import { replacing, type Span } from '../../../server/src/core/text.ts';
 import { applied, fixture, meaning, type Reader, rip, streed } from './harness.ts';
 
 const MORE =
-  `Like: Orc|Like: A|Notes: A note|Secret: x|Wounds: 2|Played: a b|No END|Half damage from pierce|Bite (P:4, poison 3)|no Axe|Hunting-4 free at 2|Sailing[ag]-3|Sting (as Dagger, +1 damage) // allow unspent|-----|Gear: Sword, Shield|Budget: none|## B`.split(
+  `Like: Orc|Like: A|Notes: A note|Secret: x|Wounds: 2|Played: a b|No END|Half damage from pierce|Bite (P:4, poison 3)|no Axe|Hunting-4 free at 2|Sailing[ag]-3|Sting (as Dagger, +1 damage) // allow unspent|-----|Gear: Sword, Shield|Budget: none|## B|GM notes - y|Ring (Secret: z), Rope|Climbing-3-1|Notes on the stats|Like a stone`.split(
     '|',
   );
 const SCRAPS = [...'()[]-+:,#"/ \t\n093xé武*|=.', '//', ' free', '\u00a0', '–', '  '];
@@ -71,6 +71,16 @@ describe.each<[string, Reader<unknown>, fc.Arbitrary<string>]>([
       }
     }));
 
+  it('keeps its name, levels, abilities and figures through every safe fix', () =>
+    holds(600, (text) => {
+      const characterOf = (block: string): unknown => reader.last(block).character;
+      for (const { review } of reader.all(text)) {
+        const block = review.sheet.lines.join('\n');
+        for (const { safe, edits } of review.problems.flatMap(({ fixes }) => fixes?.() ?? []))
+          if (safe) expect(characterOf(applied(block, edits))).toEqual(characterOf(block));
+      }
+    }));
+
   it('is answered at every cursor position', () =>
     holds(25, (text) => {
       for (const { review } of reader.all(text)) {
@@ -97,6 +107,30 @@ describe.each<[string, Reader<unknown>, fc.Arbitrary<string>]>([
       expect(once.replace(/\s/g, '')).toBe(text.replace(/\s/g, ''));
       expect(meaning(reader, once)).toEqual(meaning(reader, text));
     }));
+});
+
+it('changes only the price by a safe fix, however closely the price is written', () => {
+  const entries = fc.constantFrom(
+    ...['Climbing-3', 'Stealth 2', 'Melee(sword)-4', 'Riding-4 free', 'Hunting3'].map(
+      (each) => `Skills: ${each}`,
+    ),
+    ...['Overconfident', 'Superior sight', 'Bad sight', 'Bad sight -2'].map((each) => `Special: ${each}`),
+    ...['STR 4  END 4', 'STR END\n4 4', 'Notes on the stats', 'Like a stone', 'Player of', 'Wounds x'],
+  );
+  const gaps = fc.constantFrom('', ' ', '-', ' -', '–', '=', ' = ', ',', ', ', ':', '+');
+  let fixed = 0;
+  fc.assert(
+    fc.property(entries, gaps, fc.nat(12), fc.constantFrom('', ' CP'), (entry, gap, price, unit) => {
+      const text = `# A\n${entry}${gap}${price}${unit}\nAWR 4`;
+      const { character, problems } = rip.last(text);
+      for (const { edits } of problems.flatMap(({ fixes }) => fixes?.() ?? []).filter(({ safe }) => safe)) {
+        expect(rip.last(applied(text, edits)).character).toEqual(character);
+        fixed++;
+      }
+    }),
+    { seed: 1, numRuns: 2000 },
+  );
+  expect(fixed).toBeGreaterThan(100);
 });
 
 it('prices skills the same in any order', () => {

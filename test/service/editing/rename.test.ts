@@ -50,7 +50,6 @@ test("references pass over an adventure's own character of the same name", async
 test.each([
   ['kill O‸rc, orc 2, Orc Chief', 'Goblin', 'kill Goblin, Goblin 2, Orc Chief'],
   ['kill O‸rc, Orc 2', 'Man at Arms', 'kill "Man at Arms", "Man at Arms 2"'],
-  ['kill "O‸rc"', 'party', 'kill "party"'],
   ['balance Brad vs N O‸rc', 'Imp', 'balance Brad vs N Imp'],
   ['balance Brad vs N O‸rc', 'Man at Arms', 'balance Brad vs (N) "Man at Arms"'],
   ['let ‸n = 2\nbalance Brad vs N Orc', 'm', 'let m = 2\nbalance Brad vs N Orc'],
@@ -149,6 +148,10 @@ test.each([
   ['a`b', 'cannot hold `'],
   ['a // b', 'cannot hold //'],
   [' ', 'Write a name'],
+  ['party', 'as a group'],
+  ['Failed', 'as a group'],
+  ['d6', 'as dice'],
+  ['12', 'or a number'],
 ])('refuses the name %j', async (name, reason) => {
   const desk = new Desk({ [A]: roll('kill O‸rc') + fence('rip', extra('Elf')) });
   await expect(renamed(desk, name)).rejects.toThrow(reason);

@@ -157,6 +157,7 @@ describe('images', () => {
     ['%2F%2Fhost/a.png', 'absolute'],
     ['%FF.png', 'no such file'],
     ['gone.png', 'no such file'],
+    ['.git/h.png', 'folder .git is no part'],
     ['fake.png', 'is not a PNG'],
     ['data:image/png;base64,AAAA', 'is not a PNG'],
     ['live.svg', 'script'],

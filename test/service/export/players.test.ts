@@ -5,7 +5,11 @@ import { extra, type Files, fence } from '../campaign.ts';
 import { exported, PNG, wordsOn } from './support.ts';
 
 /** Each `open` in the input must be on the page, and no `hidden` anywhere in its source. */
-async function check(text: string, files: Record<string, string> = {}, handouts = ['Letter']): Promise<void> {
+async function check(
+  text: string,
+  files: Record<string, string> = {},
+  handouts = handoutTitles(text).filter((title) => title.startsWith('Letter')),
+): Promise<void> {
   const { page } = await exported('players', text, { files, handouts, path: 'HIDDEN.adventure.md' });
   const opens = (all: string): string[] => (all.match(/OPEN\w*/g) ?? []).sort();
   expect(page).not.toContain('HIDDEN');
@@ -45,6 +49,13 @@ const ADVENTURES: Record<string, string> = {
   'a footnote': `${H}> OPEN[^HIDDEN]\n\n[^HIDDEN]: HIDDEN`,
   'links into the campaign': `${H}> [OPEN1](HIDDEN.md "HIDDEN") [OPEN2](#HIDDEN) [[HIDDEN|OPEN3]] ![OPEN4](HIDDEN.png) ![[HIDDEN]]`,
   'notes and secrets': `${H}> OPEN1\n> Secret: HIDDEN\n> HIDDEN\n>\n> OPEN2\n>\n> **Notes:** HIDDEN`,
+  'a list under a label': `${H}> OPEN1\n>\n> **Secret:**\n>\n> - HIDDEN\n>\n> - HIDDEN\n>\n> OPEN2`,
+  'paragraphs under a label': `${H}> OPEN\n> ## Secrets\n>\n> HIDDEN\n>\n> HIDDEN`,
+  'near misses of a label': `${H}> Secret (GM): HIDDEN\n>\n> GM notes - HIDDEN\n>\n> Secert: HIDDEN\n>\n> Fate: HIDDEN\n>\n> It is no secret: OPEN`,
+  'a label within a line': `${H}> OPEN1 (Secret: HIDDEN) OPEN2\n> OPEN3. Secret: HIDDEN\n> HIDDEN`,
+  'the name of a linked note': `${H}> OPEN [[HIDDEN lair]] ![[[HIDDEN]]](a.png)`,
+  'the same in a title or a caption':
+    '> [!HANDOUT] Letter `roll: table HIDDEN` [[HIDDEN]] (Secret: HIDDEN)\n> ![OPEN `roll: table HIDDEN`](a.png)',
   cells: `${H}> OPEN\n${[fence('rip', extra('HIDDEN')), fence('roll', 'HIDDEN tests STR'), fence('result', 'HIDDEN')].join('').replace(/^/gm, '> ')}`,
   'inline rolls': `${H}> \`roll: table HIDDEN\` \`roll: table HIDDEN → OPEN\` \`roll: HIDDEN: d6\` \`dice: d6 + HIDDEN.STR\``,
   'foes and results': `${H}> OPEN\n\n${fence('rip', extra('HIDDEN'))}${fence('roll', 'HIDDEN: d6')}${fence('result', 'HIDDEN')}`,
@@ -80,6 +91,29 @@ describe('of sheets, leaves out', () => {
     ),
     'a misspelled secret': hero('Gear: OPEN', 'Secrets: HIDDEN', 'HIDDEN'),
     'an aside on an item': hero('Gear: OPEN1 (Secret: HIDDEN)', 'OPEN2, secret: HIDDEN'),
+    ...Object.fromEntries(
+      [
+        'Secret (GM only): HIDDEN\n  HIDDEN',
+        'Notes (GM): HIDDEN\n  HIDDEN',
+        'Secret 2: HIDDEN',
+        'Secret of the ring: HIDDEN',
+        'Notes to self: HIDDEN',
+        'Secret/Notes: HIDDEN\n  HIDDEN',
+        'Secret.\n  HIDDEN',
+        'OPEN2 (a secret: HIDDEN)',
+        'Secret - HIDDEN',
+        'Secret—HIDDEN',
+        'Secrets\n  HIDDEN',
+        '_Secret:_ HIDDEN\n  HIDDEN',
+        'GM notes: HIDDEN,\n  HIDDEN',
+        'OPEN2, Secret: HIDDEN, HIDDEN\n  OPEN3',
+        '(Secret: HIDDEN)\n  OPEN2',
+        'OPEN2 (Secret: HIDDEN) (Note: HIDDEN)',
+      ].map((lines) => [JSON.stringify(lines), hero('Trappings:', '  OPEN1', `  ${lines}`)]),
+    ),
+    'an aside on the name or the player': '# OPEN1 (Secret: HIDDEN)\nPlayer: OPEN2   Secret: HIDDEN\n',
+    'a key within a secret': hero('Secret: HIDDEN', '  Weapons:', '    HIDDEN', '  HIDDEN', 'Gear: OPEN'),
+    'a heading within a secret': hero('Secret: HIDDEN', '## HIDDEN', 'HIDDEN', 'Gear: OPEN'),
     comments: hero(
       'Gear:',
       'OPEN1 // HIDDEN',
@@ -149,7 +183,33 @@ test('lists handouts by their plain titles, or their numbers', () => {
     'Letter',
     'Handout 2',
     'The old map',
+    'Letter 2',
   ]);
+});
+
+test('picks one of two handouts that share a title', async () => {
+  const text = `${H}> First\n\n${H}> Second\n\n> [!HANDOUT] Letter 2\n> Third`;
+  const shown = async (title: string) =>
+    (await exported('players', text, { handouts: [title] })).page.match(/First|Second|Third/g);
+  expect(await Promise.all(['Letter', 'Letter 3', 'Letter 2'].map(shown))).toEqual([
+    ['First'],
+    ['Second'],
+    ['Third'],
+  ]);
+});
+
+test.each([
+  ['players', `${H}> 50%% off`, [1]],
+  ['players', `${H}> See [[Lair]]`, [1]],
+  ['players', `${H}> a %% meant %% b`, []],
+  ['players', `${H}> a\n\n50%% off`, []],
+  ['players', fence('rip', hero('Gear: 50%% off')), [undefined]],
+  ['gm', 'a\n\n50%% off, or 20%% more', [2]],
+  ['gm', 'a %% b\n\nc %% d', [0]],
+  ['gm', '%%\nmeant\n%%\n\n50%% off', []],
+] as const)('for the %s, tells what a slip may have left out of %j', async (edition, text, lines) => {
+  const { omissions } = await exported(edition, text, { handouts: handoutTitles(text) });
+  expect(omissions.map(({ line }) => line)).toEqual(lines);
 });
 
 test('refuses a handout that is not there', async () => {

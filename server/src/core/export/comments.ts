@@ -1,4 +1,5 @@
 import { linesOf, parseMarkdown } from '../adventure/markdown.ts';
+import type { Omission } from './edition.ts';
 
 const CLOSERS: ReadonlyMap<string, string> = new Map([
   ['<!--', '-->'],
@@ -13,18 +14,33 @@ const ADDRESS_OR_REMARK = /\b(?:https?|ftp):\/\/|\]\((?:data:[^\s)]*|\/\/)|\[\/\
 /** What becomes of a comment that is never closed. Where a secret is at stake, it hides all the rest. */
 export type Unclosed = 'hides' | 'shows';
 
+/** A comment that may be none, as it is never closed, or starts as in `50%% off`. */
+export interface Doubt extends Required<Omission> {
+  readonly lastLine: number;
+}
+
+type Tell = (doubt: Doubt) => void;
+
+interface Comment {
+  readonly opener: string;
+  readonly closer: string;
+  readonly line: number;
+  readonly before: string;
+  readonly quoted: boolean;
+}
+
 /** Markdown without its front matter and comments. Code is left alone, and every line keeps its number. */
-export function withoutComments(text: string, unclosed: Unclosed): string {
+export function withoutComments(text: string, unclosed: Unclosed, tell?: Tell): string {
   const { lines, tokens, frontMatter } = parseMarkdown(text);
   const isCode = new Uint8Array(lines.length);
   for (const token of tokens) if (token.type === 'fence') isCode.fill(1, ...linesOf(token));
   const body = lines.map((line, at) => (at < frontMatter ? '' : line));
-  return cut(body, unclosed, (at) => (isCode[at] ? undefined : OPENER_OR_CODE)).join('\n');
+  return cut(body, unclosed, (at) => (isCode[at] ? undefined : OPENER_OR_CODE), tell).join('\n');
 }
 
 /** For what the players will hold, where even code is no place for a comment. */
-export function withoutAnyComment(lines: readonly string[]): string[] {
-  return cut(lines, 'hides', () => OPENER).map((line) =>
+export function withoutAnyComment(lines: readonly string[], tell?: Tell): string[] {
+  return cut(lines, 'hides', () => OPENER, tell).map((line) =>
     line.replace(ADDRESS_OR_REMARK, (found, remark) => (remark ? '' : found)),
   );
 }
@@ -33,11 +49,12 @@ function cut(
   lines: readonly string[],
   unclosed: Unclosed,
   patternOn: (at: number) => RegExp | undefined,
+  tell?: Tell,
 ): string[] {
   const isClosed = unclosed === 'hides' ? (): boolean => true : closersIn(lines);
-  let open: { closer: string; quoted: boolean } | undefined;
+  let open: Comment | undefined;
 
-  return lines.map((line, at) => {
+  const left = lines.map((line, at) => {
     // A quote stays one quote when a comment takes lines out of its middle.
     let kept = open?.quoted ? quoteMarks(line) : '';
     const mayBeQuoted = [line, lines[at - 1] ?? ''].some((each) => quoteMarks(each).includes('>'));
@@ -47,17 +64,36 @@ function cut(
         const end = line.indexOf(open.closer, from);
         if (end < 0) return kept;
         from = end + open.closer.length;
+        if (looksStray(open, at)) tell?.(doubtOf(open, at, 'up to the next one'));
         open = undefined;
       }
       const found = findFrom(line, from, patternOn(at));
       if (!found) return kept + line.slice(from);
       const after = found.index + found[0].length;
       const closer = CLOSERS.get(found[0]);
-      if (closer && isClosed(closer, at, after)) open = { closer, quoted: mayBeQuoted };
+      if (closer && isClosed(closer, at, after))
+        open = {
+          opener: found[0],
+          closer,
+          line: at,
+          before: line.slice(0, found.index),
+          quoted: mayBeQuoted,
+        };
       kept += line.slice(from, open ? found.index : after);
       from = after;
     }
   });
+  if (open) tell?.(doubtOf(open, lines.length, 'after it'));
+  return left;
+}
+
+/** One that is meant stands apart from any number, and starts its line if it runs on to others. */
+function looksStray({ opener, line, before }: Comment, lastLine: number): boolean {
+  return opener === '%%' && (/\d/.test(before.slice(-1)) || (lastLine > line && /[^\s>]/.test(before)));
+}
+
+function doubtOf({ opener, line }: Comment, lastLine: number, reach: string): Doubt {
+  return { line, lastLine, message: `${opener} starts a comment, so all ${reach} is left out.` };
 }
 
 /** Tells whether a closer comes anywhere after a place. */

@@ -35,7 +35,9 @@ const COLOPHON =
 
 /** The whole adventure as a module to run it from: no saved results, and the odds of what it asks. */
 export async function gmEdition(manuscript: Manuscript, press: Press): Promise<string> {
-  const prose = new Prose(withoutComments(manuscript.text, 'shows'));
+  const prose = new Prose(
+    withoutComments(manuscript.text, 'shows', ({ line, message }) => press.omit({ line, message })),
+  );
   const title = takeTitle(prose.tokens) ?? manuscript.name;
   const contents = new Contents();
   for (const [at, token] of prose.tokens.entries()) {

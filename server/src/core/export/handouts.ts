@@ -5,15 +5,16 @@ import { fold, nearest } from '../names.ts';
 import { Refusal } from '../problem.ts';
 import { listed } from '../report/numbers.ts';
 import { splitLines } from '../text.ts';
-import { withoutAnyComment, withoutComments } from './comments.ts';
+import { type Doubt, withoutAnyComment, withoutComments } from './comments.ts';
 import type { Omission } from './edition.ts';
+import { sift } from './sift.ts';
 
 export interface Handout {
-  /** Plain text. One with no title goes by its number. */
+  /** What the GM picks it by: plain text that no other has. One with no title goes by its number. */
   readonly title: string;
   /** The line of its mark. */
   readonly line: number;
-  /** The Markdown that the players may read, a line for each line below the mark. */
+  /** The Markdown that the players may read, a line for each of its lines. The first is its heading. */
   readonly text: string;
   readonly omissions: readonly Omission[];
 }
@@ -26,27 +27,47 @@ interface Quoted {
 }
 
 const CALLOUT = /^\s*\[!([^[\]]*)\][+-]?(.*)/;
-const INNER_CALLOUT = /^[\s>*+\d.)-]*\[![^[\]]*\]/;
 const QUOTE_MARK = /^[ \t]*> ?/;
 const BULLETS = /^(?:\s*(?:[-*+]|\d+[.)])\s)+/;
-const GM_ONLY = /^\P{L}*(?:secrets?|notes|fate(?: rerolls)?)[*_\s]*[:：]/iu;
 
 export function findHandouts(text: string): Handout[] {
-  return quotedHandouts(text)
-    .sort((a, b) => a.line - b.line)
-    .map(({ line, heading, lines }, index) => {
-      const [title = '', ...body] = withoutAnyComment([heading, ...lines.map((each) => each ?? '')]);
-      const { kept, omissions } = sift(
-        lines.map((each, at) => each && body[at]),
-        line + 1,
-      );
-      return { title: plainText(title) || `Handout ${index + 1}`, line, text: kept.join('\n'), omissions };
-    });
+  const doubts: Doubt[] = [];
+  const quoted = quotedHandouts(text, doubts).sort((a, b) => a.line - b.line);
+  return numbered(quoted.map((each, index) => handoutOf(each, `Handout ${index + 1}`, doubts)));
 }
 
-/** Each once: a title picks every handout that has it. */
 export function handoutTitles(text: string): string[] {
-  return [...new Map(findHandouts(text).map(({ title }) => [fold(title), title])).values()];
+  return findHandouts(text).map(({ title }) => title);
+}
+
+function handoutOf({ line, heading, lines }: Quoted, untitled: string, doubts: readonly Doubt[]): Handout {
+  const omissions: Omission[] = doubts
+    .filter((doubt) => doubt.lastLine >= line && doubt.line <= line + lines.length)
+    .map(({ line, message }) => ({ line, message }));
+  const omit = (at: number, message: string): void => void omissions.push({ line: line + at, message });
+  const [typed = '', ...body] = withoutAnyComment([heading, ...lines.map((each) => each ?? '')], (doubt) =>
+    omit(doubt.line, doubt.message),
+  );
+  const title = plainText(typed);
+  const kept = sift(
+    title ? typed : untitled,
+    lines.map((each, at) => each && body[at]),
+    omit,
+  );
+  return { title: title || untitled, line, text: kept.join('\n'), omissions };
+}
+
+/** The second `Letter` is `Letter 2`, or the next number that is no other handout's title. */
+function numbered(handouts: readonly Handout[]): Handout[] {
+  const taken = new Set(handouts.map(({ title }) => fold(title)));
+  const counts = new Map<string, number>();
+  return handouts.map((handout) => {
+    const key = fold(handout.title);
+    let number = (counts.get(key) ?? 0) + 1;
+    while (number > 1 && taken.has(`${key} ${number}`)) number++;
+    counts.set(key, number);
+    return number === 1 ? handout : { ...handout, title: `${handout.title} ${number}` };
+  });
 }
 
 /** In the order of the adventure. */
@@ -73,9 +94,9 @@ function unknownHandout(title: string, titles: readonly string[]): Refusal {
 }
 
 /** CommonMark says how far a quote runs. Within it, a handout runs to the mark of the next callout. */
-function quotedHandouts(text: string): Quoted[] {
+function quotedHandouts(text: string, doubts: Doubt[]): Quoted[] {
   const typed = splitLines(withoutMark(text));
-  const { lines, tokens } = parseMarkdown(withoutComments(text, 'hides'));
+  const { lines, tokens } = parseMarkdown(withoutComments(text, 'hides', (doubt) => doubts.push(doubt)));
   const handouts: Quoted[] = [];
   let depth = 0;
   for (const token of tokens) {
@@ -105,30 +126,4 @@ function unquote(line: string, depth: number, isFirst: boolean): string | undefi
     rest = rest.slice(mark[0].length);
   }
   return rest;
-}
-
-/** Blanks the lines that may be the GM's. Each reason holds to the end of its paragraph, or of its inner quote. */
-function sift(
-  lines: readonly (string | undefined)[],
-  first: number,
-): { kept: string[]; omissions: Omission[] } {
-  const omissions: Omission[] = [];
-  let hiding = false;
-  const kept = lines.map((content, at) => {
-    const reason = reasonToHide(content);
-    const startsParagraph = lines[at - 1]?.trim() === '' && /^[^\s>]/.test(content ?? '');
-    if (startsParagraph) hiding = false;
-    if (reason && !hiding) omissions.push({ line: first + at, message: reason });
-    if (reason && content !== undefined) hiding = true;
-    return hiding ? '' : (content ?? '');
-  });
-  return { kept, omissions };
-}
-
-function reasonToHide(content: string | undefined): string | undefined {
-  if (content === undefined) return 'This line of a handout does not begin with >, so it is left out.';
-  if (INNER_CALLOUT.test(content)) return 'This box inside a handout is left out.';
-  return GM_ONLY.test(content)
-    ? "This paragraph of a handout reads as the GM's, so it is left out."
-    : undefined;
 }

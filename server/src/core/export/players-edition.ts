@@ -8,7 +8,7 @@ import type { StatBlock } from '../sheet/stat-block.ts';
 import type { Press } from './edition.ts';
 import type { Handout } from './handouts.ts';
 import { page, sheetsHtml } from './page.ts';
-import { Prose, setAs } from './prose.ts';
+import { NOTE_NAME, Prose, setAs } from './prose.ts';
 import { forPlayers } from './stat-block.ts';
 
 /** An adventure's own title may give its secret away. */
@@ -28,20 +28,25 @@ export async function playersEdition(
   return page(TITLE, 'leaves', body);
 }
 
-async function handoutHtml({ title, line: mark, text, omissions }: Handout, press: Press): Promise<string> {
+async function handoutHtml({ line: mark, text, omissions }: Handout, press: Press): Promise<string> {
   for (const omission of omissions) press.omit(omission);
   const prose = new Prose(text);
-  await prose.illustrate(press, mark + 1);
   for (const { token, line } of prose.walk()) {
     const chip = token.type === 'code_inline' && readChip(token.content);
-    if (chip) setAs(token, html`${shownOf(chip)}`);
     if (token.type === 'text') token.content = token.content.replace(LOOSE_LABEL, '');
+    if (chip) Object.assign(token, { type: 'text', content: shownOf(chip) });
+    if (token.type === NOTE_NAME) {
+      const message = `The name in [[${token.content}]] is left out. Write the words to show after a |.`;
+      press.omit({ line: mark + line, message });
+      token.content = BLANK;
+    }
     if (token.type === 'fence' && [RESULT, ...CELL_LANGUAGES].includes(toFence(token).language)) {
       setAs(token, html``);
-      press.omit({ line: mark + 1 + line, message: 'This cell inside a handout is left out.' });
+      press.omit({ line: mark + line, message: 'This cell inside a handout is left out.' });
     }
   }
-  return `<section class="handout">${html`<h2>${title}</h2>`.source}\n${prose.render()}</section>\n`;
+  await prose.illustrate(press, mark);
+  return `<section class="handout">${prose.render()}</section>\n`;
 }
 
 /** What was rolled, or else bare dice. Any other roll would name a table, a foe or a figure of the GM's. */

@@ -5,6 +5,8 @@ import { adventureProse } from '../report/html/prose.ts';
 import type { Press } from './edition.ts';
 
 const WIKILINK = /(!?)\[\[([^[\]|\n]+)(?:\|([^[\]\n]*))?\]\]/y;
+/** The type of the token for `[[Note]]`, which has no words but the note's name. */
+export const NOTE_NAME = 'note_name';
 const LEADS_ONLINE = /^(?:https?:\/\/|mailto:)/i;
 const LONGEST_ADDRESS = 80;
 
@@ -25,7 +27,7 @@ export class Prose {
     let line = 0;
     for (const block of this.tokens) {
       if (block.map) [line] = linesOf(block);
-      for (const token of [block, ...(block.children ?? [])]) yield { token, line };
+      for (const token of withChildren(block)) yield { token, line };
     }
   }
 
@@ -51,6 +53,7 @@ export class Prose {
   render(anchors: ReadonlySet<string> = new Set()): string {
     let isLive = false;
     for (const { token } of this.walk()) {
+      if (token.type === NOTE_NAME) token.type = 'text';
       if (token.type === 'link_open') {
         const address = String(token.attrGet('href') ?? '');
         const [, anchor] = /^#(.*)/.exec(this.parser.normalizeLinkText(address)) ?? [];
@@ -62,13 +65,21 @@ export class Prose {
   }
 }
 
+function* withChildren(token: Token): Generator<Token> {
+  yield token;
+  for (const child of token.children ?? []) yield* withChildren(child);
+}
+
 export function setAs(token: Token, { source }: Markup): void {
   Object.assign(token, { type: 'html_inline', content: source, children: null });
 }
 
 /** What a heading or an image's description says, as plain text. */
 export function wordsOf({ children }: Token): string {
-  const words = (children ?? []).map(({ type, content }) => (type.endsWith('break') ? ' ' : content));
+  const words = (children ?? []).map((child) => {
+    if (child.children) return wordsOf(child);
+    return child.type.endsWith('break') ? ' ' : child.content;
+  });
   return words.join('').trim();
 }
 
@@ -80,6 +91,7 @@ function wikilink(state: StateInline, silent: boolean): boolean {
   state.pos += whole.length;
   if (silent) return true;
   if (embeds) state.push('image', 'img', 0).attrSet('src', state.md.normalizeLink(target.trim()));
-  else state.pending += words ?? target;
+  else if (words === undefined) state.push(NOTE_NAME, '', 0).content = target;
+  else state.pending += words;
   return true;
 }

@@ -2,9 +2,6 @@ import { gridHtml } from '../report/html/grid.ts';
 import { type Content, html, type Markup, spaced } from '../report/html/markup.ts';
 import type { StatBlock } from '../sheet/stat-block.ts';
 
-/** A note on the same line as an item, as in `Ring (Secret: cursed)`, is the GM's too. */
-const ASIDE = /[([]?\b(?:secrets?|notes?) ?:.*/is;
-
 export function statBlockHtml({
   name,
   player,
@@ -38,9 +35,5 @@ function tableHtml({ header, rows }: StatBlock['tables'][number]): Markup {
 
 /** Fields are taken one by one, so that one which is added later is the GM's until it is named here. */
 export function forPlayers({ name, game, player, summary, abilities, lists, tables }: StatBlock): StatBlock {
-  const open = lists.map(({ title, items }) => ({
-    title,
-    items: items.map((item) => item.replace(ASIDE, '').trim()).filter(Boolean),
-  }));
-  return { name, game, player, summary, abilities, lists: open, tables, private: [] };
+  return { name, game, player, summary, abilities, lists, tables, private: [] };
 }

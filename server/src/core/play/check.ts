@@ -22,7 +22,7 @@ export function checkScripts(
   return scripts.map(({ lines }) =>
     lines.flatMap((line) => {
       // A long adventure says `next` and `Brad attacks Orc` many times over.
-      const key = `${line.span.line} ${line.span.start} ${line.text}`;
+      const key = `${line.span.line} ${line.span.start} ${line.doubt?.code} ${line.text}`;
       const problems = checked.get(key) ?? checkLine(line, scene);
       checked.set(key, problems);
       return problems;

@@ -19,6 +19,7 @@ const LINE_COST = 200;
 export function planLine(line: Line<Verb>, scene: Scene): Plan {
   const { form, slots, span } = line.main;
   if (line.odds && !form.rolls) throw impossible('This line rolls nothing, so it has no odds.', span);
+  if (line.doubt) scene.warnings.push(line.doubt);
   const plan = form.plan(slots, scene, line);
   const forOdds = line.odds || !plan.run;
   for (const { form: option, span: at } of line.options) {

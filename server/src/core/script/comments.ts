@@ -1,6 +1,8 @@
-import { splitLines } from '../text.ts';
+import type { Problem } from '../problem.ts';
+import { replacing, splitLines } from '../text.ts';
 
 const BULLET = /^[\s\uFEFF]*(?:(?:[-*•‣◦–—]|\d+[.)])\s+)?/;
+const DASH_BEFORE_A_NUMBER = /^([\s\uFEFF]*)[-–—]\s+(?=[\d(]|d[\d%]|df\b)/i;
 const UP_TO_COMMENT = /^(?:"[^"]*"|“[^“”]*”|(?!\/\/)[\s\S])*/;
 
 /** Where a line's words are, without a bullet before them or a comment after them. */
@@ -8,6 +10,24 @@ export function wordsOf(line: string): { readonly start: number; readonly end: n
   const start = BULLET.exec(line)?.[0].length ?? 0;
   const code = line.includes('//') ? (UP_TO_COMMENT.exec(line)?.[0] ?? '') : line;
   return { start, end: Math.max(start, code.trimEnd().length) };
+}
+
+/** Before a plain roll, a dash may as well be a minus as a bullet. */
+export function doubtBullet(source: string, line: number): Problem | undefined {
+  const [bullet, indent = ''] = DASH_BEFORE_A_NUMBER.exec(source) ?? [];
+  if (bullet === undefined) return undefined;
+  const whole = { line, start: indent.length, end: bullet.length };
+  return {
+    code: 'syntax',
+    severity: 'warning',
+    message:
+      'This dash is read as a bullet. For a minus, leave out the space after it. For a bullet, write *.',
+    span: { ...whole, end: whole.start + 1 },
+    fixes: () => [
+      { title: 'Make it a minus', edits: [replacing(whole, '-')] },
+      { title: 'Make it a bullet', edits: [replacing(whole, '* ')] },
+    ],
+  };
 }
 
 /** The lines of a cell that roll, as their reports repeat them. */

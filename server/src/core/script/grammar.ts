@@ -1,7 +1,7 @@
 import type { Problem } from '../problem.ts';
 import { listed } from '../report/numbers.ts';
 import { splitLines } from '../text.ts';
-import { wordsOf } from './comments.ts';
+import { doubtBullet, wordsOf } from './comments.ts';
 import { Cursor } from './cursor.ts';
 import { matchSentence } from './match.ts';
 import { keywordsOf, piecesOf } from './pattern.ts';
@@ -53,7 +53,8 @@ export class Grammar<S extends Sentence> {
       if (start === end) continue;
       const { cursor, line } = this.parseLine(source.slice(0, end), index, start);
       for (const mark of cursor.marks) marks.push(mark);
-      if (line) lines.push(line);
+      const doubt = line?.main.form === this.plain && !line.label ? doubtBullet(source, index) : undefined;
+      if (line) lines.push(doubt ? { ...line, doubt } : line);
       else if (cursor.failure) problems.push(cursor.failure);
     }
     return { lines, problems, marks };

@@ -134,6 +134,8 @@ export interface Line<S extends Sentence = Sentence> {
   readonly odds: boolean;
   readonly main: Phrase<S>;
   readonly options: readonly Phrase<Option>[];
+  /** A warning that it may not have been meant as it was read. */
+  readonly doubt?: Problem;
 }
 
 export interface Script<S extends Sentence = Sentence> {

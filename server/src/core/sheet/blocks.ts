@@ -1,3 +1,6 @@
+import { findAside } from '../aside.ts';
+import { splitLines } from '../text.ts';
+
 /** The lines of one character. */
 export interface Block {
   /** Its first line in the text that was split. */
@@ -20,6 +23,7 @@ const RULED_NAME =
 
 const NAME_LINE = new RegExp(`${HASH_NAME}|${RULED_NAME}`, 'iuy');
 const HASHES = /\s*(#*)/y;
+const ENDS_PROSE = /^(?:abilities|skills|special|spells|trappings|gear):/i;
 const NO_WORDS = /^[^\p{L}\p{N}]*$/u;
 const STARTS_WITH_WORDS = /^[^:\d]*$/;
 
@@ -49,15 +53,40 @@ export function nameLineOf(block: string): number | undefined {
 function openings(text: string, most = Number.POSITIVE_INFINITY): Opening[] {
   const found: Opening[] = [];
   const lineBreak = text.includes('\r') ? /\r\n?|\n/g : undefined;
+  const isInProse = proseWatch(text);
   let afterGap = true;
   for (let line = 0, offset = 0; offset < text.length && found.length < most; line++) {
     const next = nextLine(text, offset, lineBreak);
-    if (mayName(text, offset, afterGap)) found.push({ line, offset });
+    if (mayName(text, offset, afterGap) && !isInProse(found.at(-1), offset, next))
+      found.push({ line, offset });
     afterGap = isGap(text, offset, next);
     offset = next;
   }
   const [first, second] = found;
   return first && second && isTitle(text, first, second) ? found.slice(1) : found;
+}
+
+/**
+ * Tells whether a heading is part of `Notes:` or `Secret:`, as one that is deeper than the character's
+ * own may be. Only such a heading makes it read the lines above, and none of them twice.
+ */
+function proseWatch(text: string): (owner: Opening | undefined, offset: number, next: number) => boolean {
+  let readTo = 0;
+  let isOpen = false;
+  return (owner, offset, next) => {
+    if (!owner || text.startsWith('# ', offset)) return false;
+    if (hashesAt(text, offset) <= Math.max(1, hashesAt(text, owner.offset))) return false;
+    if (readTo <= owner.offset) isOpen = false;
+    const from = Math.max(readTo, nextLine(text, owner.offset, /\r\n?|\n/g));
+    for (const line of splitLines(text.slice(from, next)))
+      isOpen = isOpen ? !ENDS_PROSE.test(line) : opensProse(line);
+    readTo = next;
+    return isOpen;
+  };
+}
+
+function opensProse(line: string): boolean {
+  return !/^\s*(?:\/\/|fate)/i.test(line) && findAside(line)?.leads === true;
 }
 
 function nextLine(text: string, offset: number, lineBreak: RegExp | undefined): number {

@@ -2,18 +2,31 @@ import type { Character, Lasting } from '../character.ts';
 import { LIMITS } from '../limits.ts';
 import { type Findings, pastLimit } from './findings.ts';
 import { DEAD, type Key, LIKE, NOTES, PLAYED, PLAYER, SECRET } from './keys.ts';
+import { keyOfAside } from './line.ts';
 import type { Lineage } from './lineage.ts';
 import { pieceOf, quoted } from './phrase.ts';
-import { type Field, fieldOf, type Sheet } from './sheet.ts';
+import { type Field, fieldOf, type Row, type Sheet } from './sheet.ts';
 
-const COUNT = /^\+?(\d+)(?: *(?:CPs?|XP|pts?\.?|points?|wounds?|rerolls?))?(?: *\([^()]*\))?$/i;
+/** A number that is whole and is no start of a sum, a range or dice. */
+const COUNT = /^\+?(\d+)(?!\d|[.,d]\d| *[-+/x×] *\d| +\d)/i;
+const NONE = /^none\b/i;
+const YES_OR_NO = /^(?:(yes|true|1)|no|false|0)\b/i;
+/** In `Wounds: 2  Dead: yes` the second key would go unread. */
+const SECOND_KEY = /^\S+ +\p{L}+:/u;
 
-/** A whole number, from 0 up. Anything else is reported. */
+/** The start of a lasting field's value, which is all that is read of it. The rest is the GM's remark. */
+export function readPart({ key, value }: Field): string | undefined {
+  return (NONE.exec(value.text) ?? (key === DEAD ? YES_OR_NO : COUNT).exec(value.text))?.[0];
+}
+
+/** A whole number, from 0 up, which a remark may follow. Anything else is reported. */
 export function countIn(field: Field | undefined, findings: Findings): number | undefined {
   if (!field) return undefined;
   const digits = COUNT.exec(field.value.text)?.[1];
   const { key, value } = field;
   const most = key.most ?? LIMITS.figure;
+  if (digits !== undefined && SECOND_KEY.test(value.text))
+    findings.warn('syntax', value, 'Only the number is read. Give each key a line of its own.');
   if (digits === undefined) reportValue(field, 'a whole number', findings);
   else if (Number(digits) > most) findings.report(value, [pastLimit(pieceOf(value.text, 0), most)]);
   else return Number(digits);
@@ -21,7 +34,7 @@ export function countIn(field: Field | undefined, findings: Findings): number | 
 }
 
 export function saysNone(field: Field | undefined): boolean {
-  return field !== undefined && /^none\b/i.test(field.value.text);
+  return field !== undefined && NONE.test(field.value.text);
 }
 
 export function reportValue({ key, label, value }: Field, wanted: string, findings: Findings): void {
@@ -65,9 +78,9 @@ export function playedOf({ fields }: Sheet): string[] {
 }
 
 function yesIn(field: Field, findings: Findings): number {
-  if (/^(?:yes|true|1)$/i.test(field.value.text)) return 1;
-  if (!/^(?:no|false|0)$/i.test(field.value.text)) reportValue(field, 'yes or no', findings);
-  return 0;
+  const answer = YES_OR_NO.exec(field.value.text);
+  if (!answer) reportValue(field, 'yes or no', findings);
+  return answer?.[1] ? 1 : 0;
 }
 
 /** As it was typed, without comments. */
@@ -77,10 +90,18 @@ function proseOf(lineage: Lineage, key: Key): string | undefined {
   const lines: string[] = [];
   for (let index = fieldOf(sheet, key)?.label.line ?? 0; index < sheet.rows.length; index++) {
     const row = sheet.rows[index];
-    if (row?.within !== key || (row.line.comment && !row.line.content.text)) continue;
-    const { plain, typed } = row.line;
-    const start = row.role === 'key' ? plain.indexOf(':') + 1 || plain.length : 0;
-    lines.push(typed.slice(start, plain.length).trim());
+    const text = row && proseOn(row, key);
+    if (text !== undefined) lines.push(text.trim());
   }
   return lines.join('\n').trim() || undefined;
+}
+
+function proseOn({ line, role, within }: Row, key: Key): string | undefined {
+  const { plain, typed, aside, label, comment, content } = line;
+  const words = typed.slice(0, plain.length);
+  // An aside is shown with the words that it is about.
+  if (aside && role !== 'prose') return keyOfAside(aside) === key ? words : undefined;
+  if (within !== key || (comment && !content.text && !aside)) return undefined;
+  if (role !== 'key' || !label) return words;
+  return words.slice(label.colon ? plain.indexOf(':', label.word.end) + 1 : label.word.end);
 }

@@ -52,6 +52,7 @@ function cellsOf({ lines, rules }: Sheet, { line, role, within }: Row, index: nu
   const { label, content, plain, entries } = line;
   const words = (from: number, to = plain.length): string => typed.slice(from, to).trim();
   if (
+    line.aside ||
     role === 'prose' ||
     role === 'title' ||
     role === 'stray' ||

@@ -27,8 +27,8 @@ const MOST_CHARACTERS = 100_000;
 /** Legal characters with distinct names, the same for the same order. */
 export function generateSheets(rules: SheetRules, settings: Settings, order: Order): string {
   const { count = 1, budget } = order;
-  requireCount('count', count, MOST_CHARACTERS);
-  if (budget !== undefined) requireCount('budget', budget, LIMITS.points);
+  requireCount('count', count, 1, MOST_CHARACTERS);
+  if (budget !== undefined) requireCount('budget', budget, 0, LIMITS.points);
   const role = order.role === undefined ? undefined : roleNamed(order.role, rules);
   const rulebook = settings.rulebook(rules);
   const faces = new SeededDice(order.seed);
@@ -49,12 +49,10 @@ function nameLine(name: string): string {
   return `# ${name.replace(/\s+/g, ' ').trim()}`;
 }
 
-function requireCount(what: string, value: number, most: number): void {
-  if (Number.isInteger(value) && value >= 0 && value <= most) return;
-  throw new Refusal(
-    value > most ? 'limit' : 'syntax',
-    `The ${what} must be a whole number from 0 to ${most}.`,
-  );
+function requireCount(what: string, value: number, least: number, most: number): void {
+  if (value > most) throw new Refusal('limit', `The ${what} can be at most ${most}.`);
+  if (!Number.isInteger(value) || value < least)
+    throw new Refusal('syntax', `The ${what} must be a whole number from ${least} to ${most}.`);
 }
 
 function roleNamed(written: string, { roles }: SheetRules): string {

@@ -1,7 +1,8 @@
+import { type Aside, findAside } from '../aside.ts';
 import { Catalog, keyOf, type Listed } from '../catalog.ts';
 import type { Lasting } from '../character.ts';
 import { memoized } from '../memo.ts';
-import type { Key } from './keys.ts';
+import { type Key, NOTES, SECRET } from './keys.ts';
 import { type Piece, pieceOf, splitAtCommas } from './phrase.ts';
 import type { Row } from './sheet.ts';
 import { readStatRow, type StatRow } from './stat-row.ts';
@@ -20,6 +21,10 @@ export interface Line {
   readonly typed: string;
   /** Up to the comment, with plain spaces, dashes and quotes, each where the typed one is. */
   readonly plain: string;
+  /** The same, with spaces in the place of its aside. */
+  readonly open: string;
+  /** The GM's words within it, as in `Ring, Secret: cursed`. Those that lead a line are its label. */
+  readonly aside?: Aside;
   /** What it says, after any bullet. Empty on a blank line or a rule. */
   readonly content: Piece;
   readonly comment?: Piece;
@@ -46,6 +51,7 @@ export interface Label {
 const TYPOGRAPHY = /[^ -~]|[*|]/g;
 const COMMENT = /(?<!\b(?:https?|ftp|file):)\/\//;
 const BULLETS = /^ *(?:#{2,6} *|(?:[-+>]|\d{1,2}[.)]) +(?=[^\d -]|\d+ \p{L})|-(?=\p{L}))?/u;
+const INDENT = /^\s*(?:[-+*•]\s+)?/;
 const RULE = /^[ \-=_.~:]*$/;
 const LABEL = /^(\p{L}[\p{L}\p{M} ]{0,23}):/u;
 const COLONLESS = /^(\p{L}[\p{L} ]{0,23}?)(?:[ =]{0,20}(\d+|none))?$/iu;
@@ -82,16 +88,46 @@ function lex(typed: string, keys: Catalog<Key>, stats: Catalog<Listed>): Line {
   const whole = plainOf(typed);
   const commentAt = whole.search(COMMENT);
   const plain = commentAt < 0 ? whole : whole.slice(0, commentAt);
-  const content = pieceOf(plain, RULE.test(plain) ? plain.length : (BULLETS.exec(plain)?.[0].length ?? 0));
+  const found = findAside(typed.slice(0, plain.length));
+  const aside = found?.leads ? undefined : found;
+  const open = aside ? plain.slice(0, aside.start).padEnd(aside.end) + plain.slice(aside.end) : plain;
+  const content = pieceOf(open, RULE.test(open) ? open.length : (BULLETS.exec(open)?.[0].length ?? 0));
+  const label = labelOf(open, content, keys);
+  const isNearMiss = found?.leads && !label?.key;
   return {
     typed,
     plain,
+    open,
+    aside,
     content,
     comment: commentAt < 0 ? undefined : pieceOf(whole, commentAt),
-    label: labelOf(plain, content, keys),
-    stats: mayHoldStats(content.text, stats) ? readStatRow(plain, content.start, stats) : undefined,
-    entries: entriesOf(plain, content),
+    label: isNearMiss ? nearMiss(plain, content, found) : label,
+    stats:
+      !isNearMiss && mayHoldStats(content.text, stats) ? readStatRow(open, content.start, stats) : undefined,
+    entries: entriesOf(open, content),
     row: undefined,
+  };
+}
+
+export function keyOfAside({ isSecret }: Aside): Key {
+  return isSecret ? SECRET : NOTES;
+}
+
+/** A name or a value ends where an aside starts. */
+export function beforeAside({ open, aside }: Line, piece: Piece): Piece {
+  return aside && aside.start > piece.start
+    ? pieceOf(open, piece.start, Math.min(piece.end, aside.start))
+    : piece;
+}
+
+function nearMiss(plain: string, { start }: Piece, aside: Aside): Label {
+  const word = pieceOf(plain, start, aside.label.end);
+  return {
+    word,
+    value: pieceOf(plain, aside.text),
+    alias: false,
+    colon: aside.hasColon,
+    near: keyOfAside(aside),
   };
 }
 
@@ -109,10 +145,18 @@ function labelOf(plain: string, { text, start, end }: Piece, keys: Catalog<Key>)
   const alias = key !== undefined && keyOf(key.name) !== keyOf(word.text);
   if (colon) {
     const value = pieceOf(plain, start + name.length + 1, end);
-    return { word, value, key, alias, colon: true, near: key ? undefined : keys.nearest(word.text) };
+    const near = key ? undefined : keys.nearest(word.text);
+    // What is nearly `Notes:` or `Secret:` is for findAside to say.
+    return { word, value, key, alias, colon: true, near: near?.holds === 'prose' ? undefined : near };
   }
   if (!key || (key.holds === 'value') !== (number !== undefined)) return undefined;
   return { word, value: pieceOf(plain, end - (number?.length ?? 0), end), key, alias, colon: false };
+}
+
+/** How far in a line starts. A bullet counts, but the marks of a heading or of bold type do not. */
+export function indentOf({ typed }: Line): number {
+  if (typed.charCodeAt(0) >= 0x41 && typed.charCodeAt(0) <= 0x7a) return 0;
+  return INDENT.exec(typed)?.[0].replaceAll('\t', '    ').length ?? 0;
 }
 
 /** `Sword, Shield` is two entries, but `Stealth, 4` and `Sword, +1 damage` are one. */

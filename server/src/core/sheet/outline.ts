@@ -1,8 +1,17 @@
+import type { Aside } from '../aside.ts';
 import { replacing } from '../text.ts';
 import { commentingOut, insertingLine, removing, rewriting } from './edits.ts';
 import { Findings } from './findings.ts';
 import { type Key, NOTES, PLAYED, SECRET } from './keys.ts';
-import { entriesOf, type Label, type Line, type Vocabulary } from './line.ts';
+import {
+  beforeAside,
+  entriesOf,
+  indentOf,
+  keyOfAside,
+  type Label,
+  type Line,
+  type Vocabulary,
+} from './line.ts';
 import { type Phrase, type Piece, pieceOf, quoted } from './phrase.ts';
 import { type Entry, type Field, fieldOf, type Role, type Row, type Stat } from './sheet.ts';
 import { isHeader, isWhole, type StatRow } from './stat-row.ts';
@@ -16,6 +25,10 @@ export class Outline {
   readonly findings = new Findings();
   private readonly statReader: StatReader;
   private within?: Key;
+  /** The least indent of the sheet's keys so far. */
+  private margin?: number;
+  /** A key that is indented further than this is part of the open prose. */
+  private proseIndent = 0;
 
   constructor(
     readonly lines: readonly string[],
@@ -39,6 +52,7 @@ export class Outline {
 
   pass(line: Line, role: Role): void {
     const { within } = this;
+    if (line.aside && role !== 'prose' && role !== 'title') this.setAside(line, line.aside);
     if (line.row?.role !== role || line.row.within !== within) line.row = { line, role, within };
     this.rows.push(line.row);
   }
@@ -59,6 +73,7 @@ export class Outline {
     this.statReader.endHeader();
     if (stats && this.isStats(stats, label)) {
       this.statReader.read(stats, this.rows.length);
+      this.margin ??= indentOf(line);
       return 'stats';
     }
     const key = label && this.keyFor(label);
@@ -70,17 +85,34 @@ export class Outline {
   }
 
   /** Only a key's own name ends prose that goes on after the colon, so that "Weapons: two" cannot leak a secret. */
-  private endsProse({ label, stats, content }: Line): boolean {
-    if (stats && isWhole(stats)) {
-      const message = `This is read as text of ${this.within?.name}:. For it to count, move it above that line.`;
-      this.findings.inform('syntax', this.phrase(content), message);
-    }
+  private endsProse(line: Line): boolean {
+    const { label, stats, content } = line;
+    if (stats && isWhole(stats)) this.readAsProse(content, 'move it above that line');
     if (!label?.colon) return false;
     const { key, near, value, alias } = label;
-    if (key) return !(alias && value.text && key.holds !== 'value');
-    if (near === SECRET || (near && !value.text && this.within === NOTES)) return true;
+    if ((key ?? near) === SECRET) return true;
+    if (key && alias && value.text && key.holds !== 'value') return false;
+    if (indentOf(line) > this.proseIndent) {
+      if (key) this.readAsProse(label.word, 'indent it no further than that line');
+      return false;
+    }
+    if (key || (near && !value.text && this.within === NOTES)) return true;
     if (near && (near === NOTES || !value.text || label.word.text.length > 5)) this.slip(label, near);
     return false;
+  }
+
+  private readAsProse(piece: Piece, remedy: string): void {
+    const message = `This is read as text of ${this.within?.name}:. For it to count, ${remedy}.`;
+    this.findings.inform('syntax', this.phrase(piece), message);
+  }
+
+  private setAside({ plain }: Line, aside: Aside): void {
+    const key = keyOfAside(aside);
+    const label = this.phrase(pieceOf(plain, aside.label.start, aside.label.end));
+    this.fields.push({ key, label, value: this.phrase(pieceOf(plain, aside.text, aside.end)) });
+    const reach = aside.isClosed ? 'its bracket' : 'this line';
+    const message = `The rest of ${reach} is kept from the players, and counts for nothing in play. Write ${key.name}: at the start of a line of its own.`;
+    this.findings.warn('unknown-name', label, message);
   }
 
   /** Within a list, a line of abilities must be beyond doubt: `Endurance 3` may be a skill. */
@@ -109,34 +141,44 @@ export class Outline {
     return near;
   }
 
-  private slip({ word }: Label, meant: Key): void {
+  private slip({ word, colon }: Label, meant: Key): void {
     const at = this.phrase(word);
     this.findings.warn(
       'unknown-name',
       at,
       `${quoted(word.text)} is not a key. Did you mean ${meant.name}:?`,
-      () => [rewriting(at, meant.name)],
+      () => [rewriting(at, colon ? meant.name : `${meant.name}:`)],
     );
   }
 
-  private open(named: Key, label: Label, { plain }: Line): Role {
+  private open(named: Key, label: Label, line: Line): Role {
+    const { plain, open } = line;
     const key = named.sameAs ?? named;
-    const field = { key, label: this.phrase(label.word), value: this.phrase(label.value) };
+    const field = { key, label: this.phrase(label.word), value: this.phrase(beforeAside(line, label.value)) };
+    this.noteIndent(key, indentOf(line));
     if (key.holds === 'value' && key !== PLAYED && fieldOf(this, key)) {
-      const line = this.phrase(pieceOf(plain, label.word.start));
+      const whole = this.phrase(pieceOf(plain, label.word.start));
       this.findings.error(
         'duplicate',
         field.label,
         `This sheet already has a ${key.name}: line. Keep one.`,
-        () => [removing(line)],
+        () => [removing(whole)],
       );
     } else this.fields.push(field);
     if (key.holds === 'list' || key.holds === 'prose') this.within = key;
     else if (key.holds === 'stats' || this.within?.holds === 'prose') this.within = undefined;
-    if (label.value.text && key.holds === 'list') this.list(key, entriesOf(plain, label.value), label.value);
+    if (label.value.text && key.holds === 'list') this.list(key, entriesOf(open, label.value), label.value);
     if (label.value.text && key.holds === 'stats')
-      this.statReader.readFrom(plain, label.value.start, this.rows.length);
+      this.statReader.readFrom(open, label.value.start, this.rows.length);
     return 'key';
+  }
+
+  private noteIndent(key: Key, indent: number): void {
+    if (key.holds === 'prose') {
+      const own = Math.max(indent, this.margin ?? 0);
+      this.proseIndent = this.within?.holds === 'prose' ? Math.min(own, this.proseIndent) : own;
+    }
+    this.margin = Math.min(indent, this.margin ?? indent);
   }
 
   private list(list: Key, pieces: readonly Piece[], whole: Piece): void {
@@ -170,7 +212,7 @@ export class Outline {
       const message = `Write a colon after ${key.name}${example ? `, as in "${key.name}: ${example}"` : ''}.`;
       const end = at.start + word.length;
       this.findings.error('syntax', at, message, () => [
-        { title: 'Add the colon', edits: [replacing({ line: at.line, start: end, end }, ':')], safe: true },
+        { title: 'Add the colon', edits: [replacing({ line: at.line, start: end, end }, ':')] },
       ]);
       return 'stray';
     }

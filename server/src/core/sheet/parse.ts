@@ -2,7 +2,7 @@ import { splitLines } from '../text.ts';
 import { nameLineOf } from './blocks.ts';
 import { commentingOut, insertingLine } from './edits.ts';
 import { LIKE, PLAYER } from './keys.ts';
-import type { Line } from './line.ts';
+import { beforeAside, type Line } from './line.ts';
 import { Outline } from './outline.ts';
 import { type Phrase, pieceOf, spanOf, typed } from './phrase.ts';
 import type { SheetRules } from './rules.ts';
@@ -51,7 +51,9 @@ function readName(outline: Outline, line: Line): Phrase {
   const { plain } = line;
   const opening = /^ *#*/.exec(plain)?.[0].length ?? 0;
   const closing = plain.search(/ #+ *$/);
-  const name = outline.phrase(pieceOf(plain, opening, closing < opening ? plain.length : closing));
+  const name = outline.phrase(
+    beforeAside(line, pieceOf(plain, opening, closing < opening ? plain.length : closing)),
+  );
   const heading = nameIn(name) ? name : { ...outline.phrase(pieceOf(plain, 0)), text: '' };
   if (!heading.text)
     outline.findings.error('syntax', heading, 'Write the character’s name after the #, as in "# Brad".');

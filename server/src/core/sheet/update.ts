@@ -3,10 +3,10 @@ import { LIMITS } from '../limits.ts';
 import { type Edit, replacing } from '../text.ts';
 import { addingAtTop, settingField } from './additions.ts';
 import { removing } from './edits.ts';
-import { lastingOf, playedOf } from './fields.ts';
+import { lastingOf, playedOf, readPart } from './fields.ts';
 import { Findings } from './findings.ts';
 import { DEAD, PLAYED } from './keys.ts';
-import { fieldOf, type Sheet } from './sheet.ts';
+import { type Field, fieldOf, type Sheet } from './sheet.ts';
 
 /** The smallest edits that make a sheet say what play has left. A field that `lasting` lacks stays as it is. */
 export function updateSheet(sheet: Sheet, lasting: Lasting, played: readonly string[]): Edit[] {
@@ -19,15 +19,20 @@ export function updateSheet(sheet: Sheet, lasting: Lasting, played: readonly str
     const value = Math.min(Math.max(0, wanted), key === DEAD ? 1 : (key.most ?? LIMITS.figure));
     if (value === before[key.lasting]) continue;
     const text = key === DEAD ? (value > 0 ? 'yes' : 'no') : String(value);
-    const written = fieldOf(sheet, key)?.value;
-    const digits = written && /^\d+\b(?!\.)(?= *\()/.exec(written.text)?.[0];
-    if (written && digits) edits.push(replacing({ ...written, end: written.start + digits.length }, text));
+    const written = fieldOf(sheet, key);
+    if (written?.value.text) edits.push(keepingRemark(written, text));
     else if (written) edits.push(settingField(sheet, key, text));
     else added.push(`${key.name}: ${text}`);
   }
   if (fieldOf(sheet, PLAYED)) edits.push(...playedEdits(sheet, played));
   else if (played.length > 0) added.push(`${PLAYED.name}: ${played.join(' ')}`);
   return added.length > 0 ? [...edits, addingAtTop(sheet, added.join('\n'))] : edits;
+}
+
+function keepingRemark(field: Field, text: string): Edit {
+  const { line, start } = field.value;
+  const read = readPart(field) ?? '';
+  return replacing({ line, start, end: start + read.length }, read ? text : `${text}, `);
 }
 
 function playedEdits(sheet: Sheet, played: readonly string[]): Edit[] {

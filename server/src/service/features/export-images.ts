@@ -4,7 +4,7 @@ import { embeddedPicture, pictureOf } from '../../core/export/images.ts';
 import { LIMITS } from '../../core/limits.ts';
 import { type Host, messageOf } from '../host.ts';
 import { MEGABYTES } from '../workspace/read.ts';
-import { isWithin, normalize, parentOf } from '../workspace/uris.ts';
+import { isSkippedFolder, isWithin, normalize, parentOf, pathFrom } from '../workspace/uris.ts';
 
 const ABSOLUTE = /^(?:\/|~\/|[a-z]:\/|file:)/i;
 const REMOTE = /^(?:[a-z][a-z\d+.-]+:|\/\/)/i;
@@ -47,6 +47,8 @@ export class Pictures {
   private async readAt(folder: string, path: string): Promise<Picture> {
     const uri = normalize(Utils.joinPath(URI.parse(folder), path).toString());
     if (!isWithin(this.campaign, uri)) return { refused: 'it is outside the campaign' };
+    const skipped = pathFrom(this.campaign, uri).split('/').slice(0, -1).find(isSkippedFolder);
+    if (skipped) return { refused: `the folder ${skipped} is no part of the campaign` };
     try {
       const bytes = await this.host.readFile(uri, LIMITS.fileBytes);
       if (!bytes) return MISSING;

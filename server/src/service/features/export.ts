@@ -1,4 +1,5 @@
 import { castOf } from '../../core/export/cast.ts';
+import { withoutAnyComment } from '../../core/export/comments.ts';
 import type { Omission, Press } from '../../core/export/edition.ts';
 import { gmEdition, type Manuscript } from '../../core/export/gm-edition.ts';
 import { pickHandouts } from '../../core/export/handouts.ts';
@@ -12,6 +13,7 @@ import { type Audience, drive } from '../drive.ts';
 import type { Host } from '../host.ts';
 import type { DocumentScope } from '../workspace/scope.ts';
 import { nameOf } from '../workspace/uris.ts';
+import { errorsInPrint, errorsOfSheet, printedForGm, printedForPlayers } from './export-errors.ts';
 import { Pictures } from './export-images.ts';
 import { StatBlocks } from './export-sheets.ts';
 
@@ -32,8 +34,13 @@ export async function exportAdventure(
     omit: (omission) => omissions.push(omission),
   };
   const blocks = new StatBlocks(edition);
+  const errors = errorsInPrint(
+    scope,
+    text,
+    edition === 'gm' ? printedForGm(text) : printedForPlayers(picked),
+  );
   const named = (names: readonly string[]): StatBlock[] =>
-    names.flatMap((name) => blockNamed(name, scope, blocks, press));
+    names.flatMap((name) => blockNamed(name, scope, blocks, press, errors));
 
   const page =
     edition === 'players'
@@ -42,7 +49,7 @@ export async function exportAdventure(
           { ...manuscriptOf(scope, text, named), perform: (work) => drive(work, audience, host) },
           press,
         );
-  return { page, omissions: omissions.sort((a, b) => (a.line ?? -1) - (b.line ?? -1)) };
+  return { page, errors, omissions: omissions.sort((a, b) => (a.line ?? -1) - (b.line ?? -1)) };
 }
 
 function manuscriptOf(
@@ -72,7 +79,13 @@ function manuscriptOf(
   };
 }
 
-function blockNamed(name: string, scope: DocumentScope, blocks: StatBlocks, press: Press): StatBlock[] {
+function blockNamed(
+  name: string,
+  scope: DocumentScope,
+  blocks: StatBlocks,
+  press: Press,
+  errors: Omission[],
+): StatBlock[] {
   const lookup = scope.character(name);
   if (lookup && 'clash' in lookup) {
     press.omit({ message: `${name} is left out: ${listed(lookup.clash)} each have a sheet of that name.` });
@@ -80,7 +93,14 @@ function blockNamed(name: string, scope: DocumentScope, blocks: StatBlocks, pres
   }
   const [found] = scope.findCharacter(name);
   const block = found && blocks.of(found.definition, scope.scopeOf(found.document));
-  if (block && (block.player !== undefined || blocks.edition === 'gm')) return [block];
+  if (block && (block.player !== undefined || blocks.edition === 'gm')) {
+    for (const error of errorsOfSheet(found.definition, scope.scopeOf(found.document))) errors.push(error);
+    if (blocks.edition === 'players')
+      withoutAnyComment(found.definition.block.sheet.lines, ({ message }) =>
+        press.omit({ message: `On ${name}'s sheet, ${message}` }),
+      );
+    return [block];
+  }
   press.omit({ message: `${name} is left out: a comment hides the sheet, or its Player: line.` });
   return [];
 }

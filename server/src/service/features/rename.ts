@@ -1,8 +1,11 @@
 import { plainText } from '../../core/adventure/tables/entries.ts';
+import { references } from '../../core/dice/expression.ts';
+import { parseExpression } from '../../core/dice/parse.ts';
 import { GAMES } from '../../core/games.ts';
 import { fold } from '../../core/names.ts';
 import { impossible } from '../../core/play/refusals.ts';
 import { actorsFor } from '../../core/script/editor/referents.ts';
+import { isGroupWord } from '../../core/script/editor/spelling.ts';
 import { parseSheet } from '../../core/sheet/parse.ts';
 import type { Edit } from '../../core/text.ts';
 import type { Part } from '../documents/part.ts';
@@ -53,6 +56,10 @@ function requireWritable(name: string, { kind }: Occurrence): void {
   if (name === '') throw impossible('Write a name.');
   const [unwritable] = UNWRITABLE.exec(name) ?? [];
   if (unwritable) throw impossible(`A name cannot hold ${unwritable}. Leave it out.`);
+  if (kind === 'character' && (isGroupWord(name) || isCount(name)))
+    throw impossible(
+      `Roll lines read ${name} as ${isGroupWord(name) ? 'a group' : 'dice or a number'}. Choose another name.`,
+    );
   const readings = {
     character: () => GAMES.map(({ sheets }) => parseSheet(`# ${name}`, sheets).name?.text),
     table: () => [plainText(name).replace(/:$| #+$/, '')],
@@ -60,6 +67,12 @@ function requireWritable(name: string, { kind }: Occurrence): void {
   };
   if (readings[kind]().some((read) => read !== name))
     throw impossible(`A heading would not read as ${name}. Leave out its marks.`);
+}
+
+/** Its copy, `d6 1`, would be read as so many of a character named 1. */
+function isCount(name: string): boolean {
+  const { expression, end } = parseExpression(name);
+  return expression !== undefined && end === name.length && references(expression).length === 0;
 }
 
 function requireFree(name: string, { kind }: Occurrence, scope: DocumentScope): void {

@@ -20,10 +20,14 @@ export interface Context {
 /** A written price is only checked: the computed one counts. */
 export function checkPrice(findings: Findings, written: Phrase, price: number, explain: () => string): void {
   if (Number(written.text) === price) return;
+  // What touches the words before it may be part of them: the 3 of `Stealth 2-3` may be meant as the level.
+  const safe = /[\s,:=([]/.test(written.lines[written.line]?.charAt(written.start - 1) ?? '');
   findings.warn(
     'cost-mismatch',
     written,
     `The price is ${figure(price)} CP, not ${written.text}. ${explain()}`,
-    () => [{ ...rewriting(written, String(price), `Change the price to ${price}`), safe: true }],
+    () => [
+      { ...rewriting(written, safe ? String(price) : ` ${price}`, `Change the price to ${price}`), safe },
+    ],
   );
 }

@@ -1,0 +1,104 @@
+import { singular } from './catalog.ts';
+import { nearest } from './names.ts';
+
+/** Words of a line that are for the GM alone. Sheets and handouts both go by this. */
+export interface Aside {
+  /** What marks it, as in `Secret (GM only)`. A dash that stands for the colon is part of it. */
+  readonly label: { readonly start: number; readonly end: number };
+  readonly hasColon: boolean;
+  readonly isSecret: boolean;
+  /** Where its own words start. */
+  readonly text: number;
+  /** All of it, with the comma or brackets that set it off. */
+  readonly start: number;
+  readonly end: number;
+  /** A bracket ends it. Any other runs to the end of its line, and perhaps on. */
+  readonly isClosed: boolean;
+  /** It is the first thing on its line, and is not closed. */
+  readonly leads: boolean;
+}
+
+const GM = "[gd]m(?:['’]?s)?";
+const GAP = '[\\s*_]{0,9}';
+const WORD = `(?:(?:${GM}(?:[ -]only)?|private|hidden|secrets?)[ /-])?([sn]\\p{L}{3,7})|${GM}(?:[ -]only)?|fate(?: rerolls)?`;
+const SUBJECT =
+  'identity|goals?|agenda|motives?|past|background|info|to self|(?:for|about|(?<=secrets? )(?:of|and|&)) [\\p{L} ]{1,24}';
+const QUALIFIER = `(?:${GAP}(?:[([][^()[\\]]{0,120}[)\\]]|#?\\d{1,2})|,? (?:${SUBJECT}|${GM}(?: only)?)){0,2}`;
+const FOR_THE_GM = `(?<=\\b${GM}\\b[^()[\\]]{0,100}[)\\]])`;
+const ENDING = `${GAP}(?:([:：])|([–—=]|-+(?=\\s)|(?<=\\s)-+)|[.;]?\\s{0,9}$)|${FOR_THE_GM}`;
+const LABEL = new RegExp(`(?<![\\p{L}\\p{N}])(?:${WORD})${QUALIFIER}(?:${ENDING})`, 'giu');
+
+/** Most lines are passed over on this alone. */
+const MAY_HOLD = /[:：]|secret|note|[gd]m/i;
+/** Marks and a list's number may come first, but no count, as in `3 notes`. */
+const NO_WORDS = /^\P{L}*(?<!\d )$/u;
+const AFTER_A_WORD = /\p{L} $/u;
+/** "It is no secret: …" and "Please note: …" are sentences. */
+const IN_A_SENTENCE = /\b(?:no|take|please) $/i;
+/** With no colon or dash, `Note` and `Notes (3)` are things to carry. */
+const STANDS_ALONE = /^(?:secrets?|notes)[\s*_.;]*$|\b[gd]m/i;
+const SETS_OFF = /[\s*_,;]/;
+
+/** The first aside of a line. `Secret door key` and `Notebook` hold none. */
+export function findAside(line: string): Aside | undefined {
+  const mark = MAY_HOLD.test(line) ? markIn(line, 0) : undefined;
+  if (!mark) return undefined;
+  const [whole, word = '', colon] = mark;
+  const text = mark.index + whole.length;
+  const before = setOff(line, mark.index);
+  const opens = /[([]/.test(line.charAt(before - 1));
+  const closer = closerIn(line, text);
+  const isClosed = closer !== undefined && /[([][^)\]]*$/.test(lead(line, mark)) && !markIn(line, closer);
+  return {
+    label: { start: mark.index, end: mark.index + whole.replace(/[\s*_]*[:：]?$/, '').length },
+    hasColon: colon !== undefined,
+    isSecret: namesSecret(word) || /^secret/i.test(whole),
+    text,
+    start: opens ? setOff(line, before - 1) : before,
+    end: isClosed ? closer + Number(opens) : line.length,
+    isClosed,
+    leads: !isClosed && NO_WORDS.test(line.slice(0, mark.index)),
+  };
+}
+
+function markIn(line: string, from: number): RegExpExecArray | undefined {
+  LABEL.lastIndex = from;
+  for (let found = LABEL.exec(line); found; found = LABEL.exec(line)) {
+    if (isMark(found, lead(line, found))) return found;
+    LABEL.lastIndex = found.index + 1;
+  }
+  return undefined;
+}
+
+function isMark([whole, word, colon, dash]: RegExpExecArray, before: string): boolean {
+  if (word && !namesSecret(word) && !nearest(word, ['Notes'])) return false;
+  if (/^fate/i.test(whole)) return colon !== undefined && NO_WORDS.test(before);
+  if (colon) return !(IN_A_SENTENCE.test(before) && /^\p{Ll}/u.test(whole));
+  if (dash) return !AFTER_A_WORD.test(before) && /^(?:secret|note|[gd]m)/i.test(whole);
+  return NO_WORDS.test(before) && STANDS_ALONE.test(whole);
+}
+
+function namesSecret(word: string): boolean {
+  return nearest(singular(word), ['Secret']) !== undefined;
+}
+
+/** Enough of what comes before a mark to judge it by. */
+function lead(line: string, { index }: RegExpExecArray): string {
+  return line.slice(Math.max(0, index - 200), index);
+}
+
+function setOff(line: string, at: number): number {
+  let start = at;
+  while (SETS_OFF.test(line.charAt(start - 1))) start--;
+  return start;
+}
+
+/** The first closing bracket that was not opened after `from`. */
+function closerIn(line: string, from: number): number | undefined {
+  let depth = 0;
+  for (let at = from; at < line.length; at++) {
+    if ('(['.includes(line.charAt(at))) depth++;
+    else if (')]'.includes(line.charAt(at)) && depth-- === 0) return at;
+  }
+  return undefined;
+}
