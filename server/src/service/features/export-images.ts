@@ -2,7 +2,8 @@ import { URI, Utils } from 'vscode-uri';
 import type { Picture } from '../../core/export/edition.ts';
 import { embeddedPicture, pictureOf } from '../../core/export/images.ts';
 import { LIMITS } from '../../core/limits.ts';
-import { type Host, messageOf } from '../host.ts';
+import { messageOf } from '../../core/problem.ts';
+import type { Host } from '../host.ts';
 import { MEGABYTES } from '../workspace/read.ts';
 import { isSkippedFolder, isWithin, normalize, parentOf, pathFrom } from '../workspace/uris.ts';
 

@@ -1,3 +1,4 @@
+import { stemOf } from '../../core/adventure/file-name.ts';
 import { castOf } from '../../core/export/cast.ts';
 import { withoutAnyComment } from '../../core/export/comments.ts';
 import type { Omission, Press } from '../../core/export/edition.ts';
@@ -68,7 +69,7 @@ function manuscriptOf(
   const own = document.sheets().filter(({ block }) => block.heading.name);
   return {
     text,
-    name: nameOf(document.uri).replace(/(?:\.adventure)?\.md$/i, ''),
+    name: stemOf(nameOf(document.uri)),
     scope,
     sheets: new Map(
       own.map((snippet) => [firstLine(snippet), scope.review(snippet.block.sheet).statBlock()]),
