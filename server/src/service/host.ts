@@ -28,7 +28,3 @@ export function pacer(host: Pick<Host, 'breathe'>): Pace {
     last = performance.now();
   };
 }
-
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
-}
