@@ -5,6 +5,7 @@ import { Refusal } from '../problem.ts';
 import { figure } from '../report/numbers.ts';
 import { surveyOutcome } from '../report/odds.ts';
 import { type Line, said } from '../script/syntax.ts';
+import type { Span } from '../text.ts';
 import { ROLLING_OPTIONS, SAMPLES, TIMES } from './options.ts';
 import { impossible } from './refusals.ts';
 import type { Scene } from './scene.ts';
@@ -33,7 +34,11 @@ export function planLine(line: Line<Verb>, scene: Scene): Plan {
   return plan;
 }
 
-function requireWithin(given: ReturnType<typeof said<'{number}'>>, most: number, what: string): void {
+function requireWithin(
+  given: { readonly number: number; readonly span: Span } | undefined,
+  most: number,
+  what: string,
+): void {
   if (!given) return;
   if (given.number < 1) throw impossible(`Write 1 or more ${what}.`, given.span);
   if (given.number > most)

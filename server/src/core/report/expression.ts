@@ -78,7 +78,7 @@ function addsUp({ faces, discarded, worth }: RolledPool): boolean {
 }
 
 /** Runs of words become one part. */
-function joined(pieces: readonly Part[]): Part[] {
+export function joined(pieces: readonly Part[]): Part[] {
   const parts: Part[] = [];
   for (const piece of pieces) {
     const last = parts.at(-1);

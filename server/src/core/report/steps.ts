@@ -1,11 +1,11 @@
 import type { Rolled } from '../dice/roll.ts';
 import type { Fact } from '../dice/trace.ts';
 import { total } from '../modifier.ts';
-import { describeRoll, describeTarget } from './expression.ts';
+import { describeRoll, describeTarget, joined } from './expression.ts';
 import { figure, signed } from './numbers.ts';
-import type { Part, Step, Thrown } from './report.ts';
+import type { Step, Thrown } from './report.ts';
 
-/** `To hit: [6 4] 7 +5 Melee = 12, needs 5: good hit` */
+/** `To hit: [6 4] → 7 +5 Melee = 12, needs 5: good hit` */
 export function factStep(fact: Fact, thrown: readonly Thrown[]): Step {
   const { label, roll, modifiers = [], need, atMost, verdict } = fact;
   const faces = thrown.flatMap(({ f }) => f);
@@ -21,6 +21,7 @@ export function factStep(fact: Fact, thrown: readonly Thrown[]): Step {
   return words ? [label, ...thrown, words] : [label, ...thrown];
 }
 
+/** A lone die or number needs no "= total" after it. */
 export function rollStep(label: string, rolled: Rolled): Step {
   const parts = describeRoll(rolled);
   const [only] = parts;
@@ -28,18 +29,10 @@ export function rollStep(label: string, rolled: Rolled): Step {
     parts.length === 1 && (typeof only === 'string' || (only?.f.length === 1 && only.f[0] === rolled.total));
   return [
     label,
-    ...joined([...parts, ...(bare ? [] : [`= ${figure(rolled.total)}`]), ...describeTarget(rolled)]),
+    ...joined([...parts, bare ? ' ' : ` = ${figure(rolled.total)} `, ...describeTarget(rolled)]).filter(
+      Boolean,
+    ),
   ];
-}
-
-function joined(parts: readonly Part[]): Part[] {
-  const row: Part[] = [];
-  for (const part of parts) {
-    const last = row.at(-1);
-    if (typeof part === 'string' && typeof last === 'string') row[row.length - 1] = `${last} ${part}`;
-    else row.push(part);
-  }
-  return row;
 }
 
 export function capitalized(text: string): string {

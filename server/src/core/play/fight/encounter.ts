@@ -1,7 +1,7 @@
 import type { Faces } from '../../dice/dice.ts';
 import { hasDice } from '../../dice/expression.ts';
 import { fold } from '../../names.ts';
-import { allSaid, type Line, type Mention, type Option, option, said } from '../../script/syntax.ts';
+import { type Line, type Mention, type Option, option, said } from '../../script/syntax.ts';
 import { type Actor, isStanding } from '../actor.ts';
 import { turnIndex } from '../clock.ts';
 import type { GameOptions } from '../game-options.ts';
@@ -86,8 +86,8 @@ export class Encounter {
   private enlist(actor: Actor, side: 0 | 1): Enlistment {
     const meant = (mention: Mention | undefined): boolean =>
       mention ? this.means(mention, actor, side) : side === 0;
-    const told = (wanted: typeof BEHIND | typeof FLEES): boolean =>
-      allSaid(this.line, wanted as typeof BEHIND).some((phrase) => meant(phrase.actor));
+    const told = (wanted: Option): boolean =>
+      this.line.options.some(({ form, slots }) => form === wanted && meant(slots.actor));
     const orders = this.line.options.filter(
       ({ form, slots }) => this.options.all.includes(form) && meant(slots.actor),
     );

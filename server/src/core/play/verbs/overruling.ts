@@ -54,15 +54,15 @@ const wake = verb({
   says: 'wake {who}',
   about: 'Brings round those who are out. Whoever has wounds enough to be out falls again at the next one.',
   act: true,
-  plan: ({ who }, scene) =>
-    changing(everyone(scene, who), (actor) => {
-      if (isDead(actor)) {
-        if (who.length === 1 && everyone(scene, who).length > 1) return `${actor.name} is dead`;
-        throw impossible(`${actor.name} is dead. \`revive\` overrules that.`);
-      }
+  plan({ who }, scene) {
+    const actors = everyone(scene, who);
+    return changing(actors, (actor) => {
+      if (actors.every(isDead)) throw impossible(`${actor.name} is dead. \`revive\` overrules that.`);
+      if (isDead(actor)) return `${actor.name} is dead`;
       rouse(actor);
       return `${actor.name} is awake`;
-    }),
+    });
+  },
 });
 
 const knockOut = verb({

@@ -1,6 +1,7 @@
 import type { Dice } from '../../dice/dice.ts';
 import type { Trace } from '../../dice/trace.ts';
 import type { Modifier } from '../../modifier.ts';
+import type { Ability } from '../character.ts';
 import { fateFact } from './facts.ts';
 import { ability, type RipActor } from './status.ts';
 import { passes, type Test } from './test.ts';
@@ -18,10 +19,8 @@ export interface Constitution {
 
 export function constitutionOf(actor: RipActor): Constitution {
   const { noEnd, soulless } = actor.character.traits;
-  const [END, TGN, POW] = (['END', 'TGN', 'POW'] as const).map((name) => ({
-    value: ability(actor, name),
-    reason: name,
-  })) as [Modifier, Modifier, Modifier];
+  const own = (name: Ability): Modifier => ({ value: ability(actor, name), reason: name });
+  const [END, TGN, POW] = [own('END'), own('TGN'), own('POW')];
   const orSoul = (body: Modifier): Modifier => (!soulless && POW.value > body.value ? POW : body);
   const body = noEnd ? TGN : END;
   return {
