@@ -35,6 +35,7 @@ describe('exit status', () => {
   test.each([
     [['--help'], 0, 'Examples:'],
     [['roll', '--help'], 0, 'rollbook roll 2d6+3'],
+    [['roll', 'Brad', 'attacks', 'Orc'], 1, 'rollbook roll "Brad attacks Orc"'],
     [['lint', 'arena.rip'], 0, '4 characters'],
     [['lint', 'warn'], 0, '1 warning'],
     [['lint', 'warn', '--strict'], 1, '1 warning'],

@@ -21,6 +21,11 @@ export async function roll(given: readonly string[], { seed, dice, format }: Opt
   await showBackground(service);
   if ('problems' in rolled) {
     showProblems(lines, rolled.problems);
+    if (given.length > 1 && !given.some((line) => line.includes(' '))) {
+      inform(
+        `Each argument is a line of its own. For one line, use quotes: rollbook roll "${printable(given.join(' '))}"`,
+      );
+    }
     return endWith(STATUS.inputErrors);
   }
   if (rolled.lines.length === 0) throw new Stop('There is nothing to roll. Give a line, such as 2d6+3.');

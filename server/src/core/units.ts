@@ -5,7 +5,16 @@ export const MINUTE = 10;
 export const HOUR = 60 * MINUTE;
 export const DAY = 24 * HOUR;
 
-const UNITS = { phase: 1, turn: 1, round: 1, minute: MINUTE, hour: HOUR, day: DAY, week: 7 * DAY };
+const UNITS = {
+  phase: 1,
+  turn: 1,
+  round: 1,
+  minute: MINUTE,
+  hour: HOUR,
+  night: 8 * HOUR,
+  day: DAY,
+  week: 7 * DAY,
+};
 
 export const TIME_UNITS: ReadonlyMap<string, number> = new Map(
   Object.entries(UNITS).flatMap(([unit, phases]) => [

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { applyEdits } from '../../../server/src/core/edits.ts';
 import { leanedOn, rolledFromOtherText } from '../../../server/src/core/play/history.ts';
 import { extra, uriOf } from '../../service/campaign.ts';
-import { Evening } from './evening.ts';
+import { checkLines, Evening } from './evening.ts';
 
 const HERO = { 'hero.rip': '# Hero\nPlayer: Anna\nSTR 4\n' };
 const count = (evening: Evening) => evening.text.match(/```result/g)?.length ?? 0;
@@ -216,4 +216,20 @@ test('`ask` prompts for the dice of players, and for no others', async () => {
     "Anna, roll Hero's d6 for knock-out",
   ]);
   expect(rolled).toMatchObject({ lines: [{ data: { dice: [3, 2, 4, 5, 5], total: 4 } }] });
+});
+
+test('odds and figures of a plain name go on working once its copies have entered', () =>
+  checkLines(`
+    enter 2 Orc
+    Orc 1 takes 5 wounds
+    odds Brad attacks Orc                     // → 64.5% to wound Orc, 36.7% to put out or kill
+    Brad tests STR vs Orc.STR, rolled 6 4     // → Success, 7
+    Brad attacks Orc                          // ✗ Say which one
+    enter 2 orks                              // ✗ Did you mean Orcs?
+    Brad rests 1 night                        // → Brad has no wounds to heal`));
+
+test('the odds against one who is out already are those of killing', async () => {
+  expect((await new Evening().data('knock out Orc\nodds Brad attacks Orc')).outcome).toMatch(
+    /^86\.3% to wound Orc, 3\d\.\d% to kill$/,
+  );
 });

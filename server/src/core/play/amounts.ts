@@ -72,7 +72,7 @@ export function fixedFigure(scene: Scene, expression: Expression): number {
 
 function lookUp(scene: Scene, { owner, name }: Reference): number {
   if (owner) {
-    const actor = one(scene, { name: owner });
+    const actor = one(scene, { name: owner }, true);
     return actor.rules.figure(actor, name, scene);
   }
   const known = scene.values.get(fold(name.text));

@@ -48,6 +48,7 @@ function requireWithin(
 /** Rolls a line on the scene, or works out its odds and leaves the scene alone. */
 export function* performLine(line: Line<Verb>, scene: Scene, dice: TableDice, seed: string): Work<Outcome> {
   const stage = line.odds ? scene.fork() : scene;
+  stage.supposed = line.odds;
   const plan = planLine(line, stage);
   if (!line.odds && plan.run) {
     dice.given.beginLine(line);

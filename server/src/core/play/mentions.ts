@@ -16,9 +16,17 @@ export type Troop =
   | { readonly actors: readonly Actor[] }
   | { readonly sheet: Character; readonly count: Amount; readonly name: Name };
 
-/** One character, where a line can take no more. */
-export function one(scene: Scene, mention: Mention): Actor {
-  const { name } = mention;
+/**
+ * One character, where a line can take no more. Where nothing will happen to them, as in odds and in
+ * `Orc.AWR`, it is no matter which copy is meant, and a plain name is the sheet's own.
+ */
+export function one(scene: Scene, mention: Mention, anyCopy = scene.supposed): Actor {
+  const { name, count } = mention;
+  const own = anyCopy && !count && !isGroup(name) && lookUp(scene, name, name.text) && scene.find(name.text);
+  if (own) {
+    scene.read.add(own.name);
+    return own;
+  }
   const [actor, ...others] = everyone(scene, [mention]);
   if (actor && others.length === 0 && (isGroup(name) || fold(actor.name) === fold(name.text))) return actor;
   if (!actor) throw impossible(`Name one character in place of \`${name.text}\`.`, name.span);
@@ -130,7 +138,7 @@ function sheetFor(scene: Scene, name: Name): Character {
     const sheet = lookUp(scene, name, text.replace(plural, singular));
     if (sheet) return sheet;
   }
-  throw unknownCharacter(scene, name);
+  throw unknownCharacter(scene, name, true);
 }
 
 function lookUp(scene: Scene, name: Name, text: string | undefined): Character | undefined {
@@ -139,8 +147,9 @@ function lookUp(scene: Scene, name: Name, text: string | undefined): Character |
   return lookup?.found;
 }
 
-function unknownCharacter(scene: Scene, name: Name): Refusal {
-  const known = [...scene.scope.characterNames(), ...GROUPS];
+function unknownCharacter(scene: Scene, name: Name, counted = false): Refusal {
+  const names = [...scene.scope.characterNames()];
+  const known = [...names, ...GROUPS, ...(counted ? names.map((each) => `${each}s`) : [])];
   const advice = / and /i.test(name.text)
     ? 'Put commas between names.'
     : 'Write a sheet that starts with `# Name`.';

@@ -37,6 +37,8 @@ export class Scene {
   /** The names of what has been looked at, for telling later which results leaned on which. */
   read = new Set<string>();
   warnings: Problem[] = [];
+  /** Only odds are being asked of it. */
+  supposed = false;
   /** The tables within which the line that is running stands, and how many rolls they have led to. */
   withinTables: readonly string[] = [];
   nested = 0;

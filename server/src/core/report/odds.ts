@@ -74,6 +74,11 @@ export function harmOdds(target: string, survey: Survey<Harmed>, unaided?: Surve
     (outcomes.out ?? 0) + (outcomes.dead ?? 0),
   ];
 
+  const couldStand = (outcomes.unhurt ?? 0) + (outcomes.wounded ?? 0) > 0;
+  const [worst, does, is] = couldStand
+    ? [fells, 'put out or kill', 'out']
+    : [outcomes.dead ?? 0, 'kill', 'dead'];
+
   const steps: Step[] = [['Wounds', `${figure(wounds.mean)} on average`]];
   if (withoutFate) {
     steps.push([
@@ -83,11 +88,11 @@ export function harmOdds(target: string, survey: Survey<Harmed>, unaided?: Surve
   }
   return {
     report: {
-      outcome: `${percent(hurts)}${giveOrTake(survey)} to wound ${target}, ${percent(fells)} to put out or kill`,
+      outcome: `${percent(hurts)}${giveOrTake(survey)} to wound ${target}, ${percent(worst)} to ${does}`,
       steps: [...steps, certaintyStep(survey)],
       charts: [outcomesChart(outcomes), distributionChart('Wounds', wounds)],
     },
-    value: `${percent(hurts)} to wound, ${percent(fells)} out`,
+    value: `${percent(hurts)} to wound, ${percent(worst)} ${is}`,
     data: { odds: { ...oddsData(survey, wounds), outcomes, ...(withoutFate && { withoutFate }) } },
   };
 }

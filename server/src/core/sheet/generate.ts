@@ -65,6 +65,9 @@ function roleNamed(written: string, { roles }: SheetRules): string {
 
 function freshName({ names }: SheetRules, taken: ReadonlySet<string>, faces: Faces): string {
   let name = pick(names.given, faces);
+  // A small party should not hold both Nia and Nia Lund.
+  for (let tries = 0; tries < names.given.length && taken.has(fold(name)); tries++)
+    name = pick(names.given, faces);
   while (taken.has(fold(name))) name += ` ${pick(names.family, faces)}`;
   return name;
 }

@@ -133,6 +133,7 @@ export function heal(actor: Actor, wounds: number): number {
 
 export function healWords(actor: Actor, healed: number): string {
   const { wounds } = actor.status;
+  if (healed + wounds === 0) return `${actor.name} has no wounds to heal`;
   return `${actor.name} heals ${counted(healed, 'wound')}, and has ${wounds > 0 ? wounds : 'none'} left`;
 }
 

@@ -33,7 +33,7 @@ export function testVerb(games: readonly PlayRules[]): Verb {
         };
         return testing(actor.rules.planTest(actor, traits, line, scene), {
           roller: actor,
-          opponent: owner && one(scene, { name: owner }),
+          opponent: owner && one(scene, { name: owner }, true),
           before: () => requireStanding(actor),
           after: words,
         });

@@ -43,7 +43,7 @@ export function statBlockOf({
           read.weapon || read.armor ? entry.text.slice(0, read.name.end) : entry.text,
         ),
       },
-      { title: 'Condition', items: condition(character) },
+      { title: 'From play', items: condition(character) },
     ],
     tables: [attackTable(character), armorTable(character)],
     private: [{ title: 'Fate rerolls', text: fate > 0 || character.player ? String(Math.max(0, fate)) : '' }],

@@ -132,7 +132,7 @@ export function statBlockOf({ character, skills, items }: Build): ReturnType<Ass
       { title: 'Skills', items: skills.map(({ name, level }) => `${name} ${level}`) },
       { title: 'Gear', items: items.map(({ entry }) => entry.text) },
       {
-        title: 'Condition',
+        title: 'From play',
         items: [...(lasting.dead ? ['dead'] : []), ...(lasting.wounds ? [`wounds ${lasting.wounds}`] : [])],
       },
     ],
