@@ -1,6 +1,8 @@
 import {
   FileSystemError,
+  type NotebookDocument,
   Range,
+  type TextDocument,
   TextEdit,
   type Uri,
   WorkspaceEdit,
@@ -35,6 +37,11 @@ export function editDocument(uri: Uri, edits: readonly Edit[]): Promise<void> {
 export async function apply(edit: WorkspaceEdit, metadata?: WorkspaceEditMetadata): Promise<void> {
   if (await workspace.applyEdit(edit, metadata)) return;
   throw new Error('The file could not be changed. It is read-only, or was being edited just then.');
+}
+
+export async function save(document: TextDocument | NotebookDocument): Promise<void> {
+  if (!(await document.save()) && document.isDirty)
+    throw new Error(`${fileName(document.uri)} could not be saved.`);
 }
 
 /** `undefined` where there is no such file. One that is there but cannot be read must not pass for none. */

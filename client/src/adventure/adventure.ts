@@ -10,13 +10,15 @@ export interface Adventure {
   cells(): readonly Cell[];
   /** What saving would write. */
   text(): string;
-  /** `correct` is the id of a result to roll again. */
+  /** `correct` is the id of a result to roll again. Throws the reason if the cell is refused. */
   run(cell: number, correct?: string): Promise<void>;
   setResults(results: ReadonlyMap<number, readonly string[]>): Promise<void>;
   insert(at: number, cell: Cell): Promise<void>;
+  remove(cell: number): Promise<void>;
   /** Changes the text of its sheets. Positions are those of `text()`. */
   edit(edits: readonly Edit[]): Promise<void>;
   reveal(cell: number): Promise<void>;
+  save(): Promise<void>;
 }
 
 /** Whatever plays in an adventure waits its turn here, so that it sees the results of what came before. */

@@ -1,20 +1,13 @@
-import {
-  type NotebookDocument,
-  NotebookEdit,
-  NotebookEditorRevealType,
-  NotebookRange,
-  type Uri,
-  WorkspaceEdit,
-  window,
-} from 'vscode';
+import { type NotebookDocument, NotebookEdit, NotebookRange, type Uri, WorkspaceEdit } from 'vscode';
 import { joinCells } from '../../../server/src/core/adventure/join.ts';
 import type { Cell } from '../../../server/src/core/adventure/notebook.ts';
 import { splitCells } from '../../../server/src/core/adventure/split.ts';
 import { applyEdits, editsBetween } from '../../../server/src/core/edits.ts';
 import type { Edit } from '../../../server/src/core/text.ts';
-import { apply, editDocument } from '../documents.ts';
+import { apply, editDocument, save } from '../documents.ts';
 import { readNotebook, toCellData } from '../notebook/cells.ts';
 import type { Controller } from '../notebook/controller.ts';
+import { revealCell } from '../notebook/reveal.ts';
 import type { Adventure } from './adventure.ts';
 
 export class NotebookAdventure implements Adventure {
@@ -35,8 +28,9 @@ export class NotebookAdventure implements Adventure {
     return joinCells(readNotebook(this.notebook)).text;
   }
 
-  run(cell: number, correct?: string): Promise<void> {
-    return this.controller.run(this.notebook, [this.notebook.cellAt(cell)], correct);
+  async run(cell: number, correct?: string): Promise<void> {
+    const failure = await this.controller.run(this.notebook, [this.notebook.cellAt(cell)], correct);
+    if (failure) throw new Error(failure.reason);
   }
 
   async setResults(results: ReadonlyMap<number, readonly string[]>): Promise<void> {
@@ -48,6 +42,12 @@ export class NotebookAdventure implements Adventure {
   insert(at: number, cell: Cell): Promise<void> {
     const edit = new WorkspaceEdit();
     edit.set(this.uri, [NotebookEdit.insertCells(at, [toCellData(cell)])]);
+    return apply(edit);
+  }
+
+  remove(cell: number): Promise<void> {
+    const edit = new WorkspaceEdit();
+    edit.set(this.uri, [NotebookEdit.deleteCells(new NotebookRange(cell, cell + 1))]);
     return apply(edit);
   }
 
@@ -69,12 +69,11 @@ export class NotebookAdventure implements Adventure {
     }
   }
 
-  async reveal(cell: number): Promise<void> {
-    const editor =
-      window.visibleNotebookEditors.find(({ notebook }) => notebook === this.notebook) ??
-      (await window.showNotebookDocument(this.notebook));
-    const range = new NotebookRange(cell, cell + 1);
-    editor.selections = [range];
-    editor.revealRange(range, NotebookEditorRevealType.InCenterIfOutsideViewport);
+  reveal(cell: number): Promise<void> {
+    return revealCell(this.notebook, cell);
+  }
+
+  save(): Promise<void> {
+    return save(this.notebook);
   }
 }

@@ -7,7 +7,7 @@ import { withOutcomes } from '../../../server/src/core/adventure/outcomes.ts';
 import { cellExtents, splitCells } from '../../../server/src/core/adventure/split.ts';
 import { editsBetween } from '../../../server/src/core/edits.ts';
 import type { Edit } from '../../../server/src/core/text.ts';
-import { editDocument } from '../documents.ts';
+import { editDocument, save } from '../documents.ts';
 import type { Server } from '../server/server.ts';
 import { type Adventure, describeErrors, snapshotOf } from './adventure.ts';
 
@@ -53,6 +53,10 @@ export class TextAdventure implements Adventure {
     return this.rewrite((cells) => cells.toSpliced(at, 0, cell));
   }
 
+  remove(cell: number): Promise<void> {
+    return this.rewrite((cells) => cells.toSpliced(cell, 1));
+  }
+
   edit(edits: readonly Edit[]): Promise<void> {
     return editDocument(this.uri, edits);
   }
@@ -63,6 +67,10 @@ export class TextAdventure implements Adventure {
       ({ document }) => document === this.document,
     )?.viewColumn;
     await window.showTextDocument(this.document, { viewColumn, selection: new Range(line, 0, line, 0) });
+  }
+
+  save(): Promise<void> {
+    return save(this.document);
   }
 
   private rewrite(change: (cells: readonly Cell[]) => readonly Cell[]): Promise<void> {

@@ -1,5 +1,5 @@
 import { type QuickPickItem, window } from 'vscode';
-import type { CharacterView } from '../../../server/src/core/play/stage-view.ts';
+import type { AttackView, CharacterView } from '../../../server/src/core/play/stage-view.ts';
 import { type Adventure, snapshotOf } from '../adventure/adventure.ts';
 import { inform } from '../notices.ts';
 import type { Server } from '../server/server.ts';
@@ -25,9 +25,8 @@ export async function attack(
     named(given.target) ??
     (await pickCharacter(`${attacker.name} attacks…`, targetsOf(attacker, characters)));
   if (!target) return;
-  const line = `${attacker.spelled} attacks ${target.spelled}`;
-  const means = await pickMeans(line, attacker);
-  if (means !== undefined) await record(adventure, `${line} ${means}`.trimEnd());
+  const line = await pickMeans(`${attacker.spelled} attacks ${target.spelled}`, attacker);
+  if (line) await record(adventure, line);
 }
 
 /** Standing foes first. */
@@ -49,20 +48,30 @@ function pickCharacter(
   );
 }
 
-async function pickMeans(line: string, { attacks }: CharacterView): Promise<string | undefined> {
-  if (attacks.length === 0) return '';
+/** The line to play: the attack in full, or what its weapon needs first. */
+async function pickMeans(opening: string, { attacks }: CharacterView): Promise<string | undefined> {
+  const [first] = attacks;
+  if (!first) return opening;
   const items = attacks.map((value) => ({
-    label: value.name,
-    description: value.ranged ? 'ranged' : '',
+    label: value.preparation?.name ?? value.name,
+    description: value.preparation ? 'instead of attacking' : value.ranged ? 'ranged' : '',
     value,
   }));
-  const weapon = attacks.length === 1 ? attacks[0] : await pick(`${line} with…`, items);
-  if (!weapon?.ranged) return weapon?.words;
-  const meters = await pick(
-    `${line} ${weapon.words} at…`,
-    DISTANCES.map((value) => ({ label: `${value} m`, value })),
+  const means = attacks.length === 1 && !first.preparation ? first : await pick(`${opening} with…`, items);
+  if (!means) return undefined;
+  return means.preparation?.line ?? pickDistance(`${opening} ${means.words}`, means);
+}
+
+async function pickDistance(
+  line: string,
+  { ranged, reach = Infinity }: AttackView,
+): Promise<string | undefined> {
+  const distances = ranged ? DISTANCES.filter((meters) => meters <= reach) : [];
+  if (distances.length === 0) return line;
+  return pick(
+    `${line} at…`,
+    distances.map((meters) => ({ label: `${meters} m`, value: `${line} at ${meters}m` })),
   );
-  return meters === undefined ? undefined : `${weapon.words} at ${meters}m`;
 }
 
 async function pick<T>(

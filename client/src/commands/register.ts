@@ -42,7 +42,7 @@ export function registerCommands(services: Services): Disposable {
     command('nextTurn', () => record(here(), 'next')),
     command('endFight', () => record(here(), 'end fight')),
     command('initiative', () => rollInitiative(server, here())),
-    command('enter', () => bringOnStage(here())),
+    command('enter', () => bringOnStage(server, here())),
     command('openAsNotebook', (file: unknown) => reopen('notebook', fileIn(file))),
     command('openAsText', () => reopen('text')),
     command('restartServer', () => server.restart()),

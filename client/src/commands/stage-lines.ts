@@ -13,7 +13,15 @@ export async function rollInitiative(server: Server, adventure: Adventure): Prom
   await record(adventure, `initiative ${standing.map(({ spelled }) => spelled).join(', ')}`);
 }
 
-export async function bringOnStage(adventure: Adventure): Promise<void> {
-  const who = await window.showInputBox({ title: 'Who enters?', placeHolder: '3 Orc, d4+1 Wolf, Ogre' });
-  if (who?.trim()) await record(adventure, `enter ${who.trim()}`);
+export async function bringOnStage(server: Server, adventure: Adventure): Promise<void> {
+  const { cast } = await server.request('rollbook/stage', snapshotOf(adventure));
+  if (cast.length === 0) return void inform('Only the party has sheets. Add a foe with New Character.');
+  const items = cast.map(({ name, spelled }) => ({ label: name, spelled }));
+  const who = await window.showQuickPick(items, { title: 'Who enters?' });
+  if (!who) return;
+  const count = await window.showInputBox({
+    title: `${who.label}: how many?`,
+    placeHolder: '3, or d4+1. Leave it empty for one',
+  });
+  if (count !== undefined) await record(adventure, `enter ${`${count} ${who.spelled}`.trim()}`);
 }

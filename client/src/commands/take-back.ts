@@ -6,9 +6,13 @@ import { describeLeaning, describeRemoval, keyOf, leftLeaning, removalFrom } fro
 import { whoHasTakenIn } from '../history/taken-in.ts';
 import { attempt, inform, warn } from '../notices.ts';
 import type { Services } from '../services.ts';
+import { isRecordOnly } from './record.ts';
 import { restoreResults } from './restore-results.ts';
 
-/** Removes a result from every cell that shows it. Without an id, the last in the order of play. */
+/**
+ * Removes a result from every cell that shows it, and the cell too if Rollbook wrote it.
+ * Without an id, the last in the order of play.
+ */
 export function takeBack(services: Services, adventure: Adventure, id?: string): Promise<void> {
   return turns.take(adventure.uri, async () => {
     const cells = adventure.cells();
@@ -25,6 +29,10 @@ export function takeBack(services: Services, adventure: Adventure, id?: string):
     expectGone(adventure.uri, [key]);
     const kept = (at: number): string[] => cells[at]?.results.filter((fence) => keyOf(fence) !== key) ?? [];
     await adventure.setResults(new Map(removal.map(({ at }) => [at, kept(at)])));
+    for (const { at } of removal.toReversed()) {
+      const cell = cells[at];
+      if (cell && isRecordOnly(cell)) await adventure.remove(at);
+    }
     announceRemoval(services, adventure, cells, removed);
   });
 }

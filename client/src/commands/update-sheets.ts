@@ -50,7 +50,8 @@ export class SheetUpdater {
     ]);
     await commands.executeCommand('setContext', 'rollbook.previewsSheets', true);
     await commands.executeCommand('vscode.changes', TITLE, sides);
-    void tell(`Write these changes to ${namesOf(changes)}?`, leftOut, 'Apply', 'Cancel').then((answer) => {
+    const question = `Write these changes to ${namesOf(changes)}, and save the adventure? The ✓ in the title bar does it too.`;
+    void tell(question, leftOut, 'Apply', 'Cancel').then((answer) => {
       if (this.pending !== pending || !answer) return undefined;
       return answer === 'Apply' ? commands.executeCommand('rollbook.applySheets') : this.close();
     });
@@ -61,11 +62,14 @@ export class SheetUpdater {
     const { adventure, changes } = this.pending;
     await this.close();
     await turns.take(adventure.uri, async () => {
+      // First, so that no sheet ever holds a result that the adventure's file lacks.
+      await adventure.save();
       const now = await this.changesFrom(adventure);
       if (JSON.stringify(now.changes) !== JSON.stringify(changes)) {
         throw new Error('The sheets or the adventure changed after the preview. Run Update Sheets again.');
       }
       await this.write(changes);
+      await adventure.save();
       void tell(`Updated ${namesOf(changes)}.`, now.leftOut);
     });
   }

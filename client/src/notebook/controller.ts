@@ -12,14 +12,22 @@ import {
 } from 'vscode';
 import { CELL_LANGUAGES } from '../../../server/src/core/adventure/fences.ts';
 import { joinCells } from '../../../server/src/core/adventure/join.ts';
+import { messageOf } from '../../../server/src/core/problem.ts';
 import { counted } from '../../../server/src/core/report/numbers.ts';
 import { type CellOutcome, NOTEBOOK_TYPES } from '../../../server/src/protocol.ts';
-import { turns } from '../adventure/adventure.ts';
+import { describeErrors, turns } from '../adventure/adventure.ts';
 import { attempt, inform, warn } from '../notices.ts';
 import type { Server } from '../server/server.ts';
 import { isAdventure, readNotebook } from './cells.ts';
 import { conclude, fail } from './execution.ts';
 import { outputsFor } from './outputs.ts';
+import { editorOf, revealCell } from './reveal.ts';
+
+/** Where a run stopped short, and why. */
+interface Failure {
+  readonly cell?: NotebookCell;
+  readonly reason: string;
+}
 
 /** Runs roll cells, and is the one way in which a cell's results are changed. */
 export class Controller {
@@ -46,7 +54,11 @@ export class Controller {
   }
 
   /** The caller holds the adventure's turn. */
-  async run(notebook: NotebookDocument, cells: readonly NotebookCell[], correct?: string): Promise<void> {
+  async run(
+    notebook: NotebookDocument,
+    cells: readonly NotebookCell[],
+    correct?: string,
+  ): Promise<Failure | undefined> {
     const controller = await this.choose(notebook);
     const adventure = readNotebook(notebook);
     const { text, rollNumbers } = joinCells(adventure);
@@ -56,7 +68,7 @@ export class Controller {
       const number = read && rollNumbers.get(read);
       if (number !== undefined) executions.set(number, controller.createNotebookCellExecution(cell));
     }
-    if (executions.size === 0) return;
+    if (executions.size === 0) return undefined;
     // Cells that run together are one request, so none has a time of its own.
     const started = executions.size === 1 ? Date.now() : undefined;
     for (const execution of executions.values()) execution.start(started);
@@ -72,11 +84,16 @@ export class Controller {
         [...executions].map(([number, execution]) => conclude(execution, byCell.get(number))),
       );
       tellSkipped(outcomes);
+      const refused = outcomes.find((outcome) => 'errors' in outcome);
+      return refused && { cell: executions.get(refused.cell)?.cell, reason: describeErrors(refused.errors) };
     } catch (error) {
       const culprit = error instanceof CancellationError ? -1 : 0;
       await Promise.all(
         [...executions.values()].map((each, at) => (at === culprit ? fail(each, error) : conclude(each))),
       );
+      return culprit < 0
+        ? undefined
+        : { cell: [...executions.values()][culprit]?.cell, reason: messageOf(error) };
     }
   }
 
@@ -101,7 +118,9 @@ export class Controller {
     controller.executeHandler = (cells, notebook) => {
       const { token } = this.stopOf(notebook);
       return turns.take(notebook.uri, async () => {
-        if (!token.isCancellationRequested) await this.run(notebook, cells);
+        if (token.isCancellationRequested) return;
+        const failure = await this.run(notebook, cells);
+        if (failure && cells.length > 1) await tellStopped(failure);
       });
     };
     controller.interruptHandler = (notebook) => this.interrupt(notebook);
@@ -117,11 +136,8 @@ export class Controller {
     const controller = this.controllers.get(notebook.notebookType);
     if (!controller) throw new Error('This notebook is not an adventure.');
     if (this.chosen.has(notebook)) return controller;
-    const notebookEditor =
-      window.visibleNotebookEditors.find((editor) => editor.notebook === notebook) ??
-      (await window.showNotebookDocument(notebook));
     await commands.executeCommand('notebook.selectKernel', {
-      notebookEditor,
+      notebookEditor: await editorOf(notebook),
       id: controller.id,
       extension: this.extensionId,
     });
@@ -139,6 +155,11 @@ export class Controller {
     this.stopOf(notebook).cancel();
     this.stops.delete(notebook);
   }
+}
+
+async function tellStopped({ cell, reason }: Failure): Promise<void> {
+  void warn(`The run stopped at a cell with an error. ${reason}`);
+  if (cell && cell.index >= 0) await revealCell(cell.notebook, cell.index);
 }
 
 function tellSkipped(outcomes: readonly CellOutcome[]): void {

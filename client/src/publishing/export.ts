@@ -30,15 +30,18 @@ export async function exportAdventure({ server, adventures }: Services, chosen?:
   const { edition } = await required(
     window.showQuickPick(EDITIONS, { title: `Export ${fileName(file)}`, placeHolder: 'Who is it for?' }),
   );
-  const handouts =
-    edition === 'players' ? await pickHandouts(await server.request('rollbook/handouts', adventure)) : [];
+  const titles = edition === 'players' ? await server.request('rollbook/handouts', adventure) : [];
+  const handouts = await pickHandouts(titles);
   const target = await askWhereToSave(file, nameOfPage(file, edition));
   const { page, omissions, errors } = await window.withProgress(
     { location: ProgressLocation.Notification, title: `Exporting ${fileName(target)}`, cancellable: true },
     (_, token) => server.request('rollbook/export', { ...adventure, edition, handouts }, token),
   );
   await writePage(target, page);
-  void offerPage(target);
+  void offerPage(
+    target,
+    titles.length > 0 ? `${handouts.length} of ${counted(titles.length, 'handout')}` : undefined,
+  );
   if (errors.length > 0)
     void tell(errors, `The page was made from text with ${counted(errors.length, 'error')}.`);
   if (omissions.length > 0)

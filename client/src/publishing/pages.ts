@@ -29,10 +29,11 @@ export async function writePage(target: Uri, page: string): Promise<void> {
 }
 
 /** An editor cannot print, but a browser can. */
-export function offerPage(page: Uri): Promise<void> {
+export function offerPage(page: Uri, contents?: string): Promise<void> {
   const way = wayToBrowser(page);
+  const saved = contents ? `${fileName(page)}, with ${contents}` : fileName(page);
   return attempt(async () => {
-    if (await inform(`Saved ${fileName(page)}. Print it from a browser.`, ...(way ? [way.button] : [])))
+    if (await inform(`Saved ${saved}. Print it from a browser.`, ...(way ? [way.button] : [])))
       await way?.go();
   });
 }

@@ -20,6 +20,7 @@ import { fileName } from '../documents.ts';
 import { attempt } from '../notices.ts';
 import type { Services } from '../services.ts';
 import { canAttack, describeCharacter, describeHealth } from './character.ts';
+import { updateRows } from './rows.ts';
 
 /** A character's row has their name, and a child for each penalty and condition. */
 type Row = TreeItem & { readonly name?: string; readonly children?: Row[] };
@@ -36,7 +37,7 @@ const COLORS: Record<CharacterView['state'], string> = {
 /** The side bar's view of who is on stage, in the order of the fight. */
 export function registerStage(services: Services): Disposable {
   const { server, adventures } = services;
-  const changed = new EventEmitter<undefined>();
+  const changed = new EventEmitter<Row[] | undefined>();
   let rows: Row[] = [];
   let asked = 0;
   const view = window.createTreeView<Row>('rollbook.stage', {
@@ -44,6 +45,7 @@ export function registerStage(services: Services): Disposable {
       onDidChangeTreeData: changed.event,
       getTreeItem: (row) => row,
       getChildren: (row) => (row ? row.children : rows),
+      getParent: () => undefined,
     },
     dragAndDropController: attackByDragging(services),
   });
@@ -59,13 +61,21 @@ export function registerStage(services: Services): Disposable {
     view.description = adventure && stemOf(fileName(adventure.uri));
     view.message = typeof answer === 'string' ? answer : stage && headline(stage);
     void commands.executeCommand('setContext', 'rollbook.inFight', stage?.phase !== undefined);
-    const fresh = stage
-      ? [...turnRows(stage), ...stage.characters.map(characterRow), ...stage.values.map(valueRow)]
-      : [];
+    show(
+      stage ? [...turnRows(stage), ...stage.characters.map(characterRow), ...stage.values.map(valueRow)] : [],
+    );
+  }
+
+  function show(fresh: Row[]): void {
+    const bare = new Set(rows.filter(({ children }) => !children?.length).map(({ id }) => id));
+    const updated = updateRows(rows, fresh);
     // A redraw under the mouse would swallow a click.
-    if (JSON.stringify(fresh) === JSON.stringify(rows)) return;
-    rows = fresh;
-    changed.fire(undefined);
+    if (updated?.length === 0) return;
+    if (!updated) rows = fresh;
+    changed.fire(updated);
+    // VS Code remembers a row as it first was, so one that gains children is closed. Opening fails only if it has gone.
+    for (const row of rows.filter(({ id, children }) => view.visible && children?.length && bare.has(id)))
+      view.reveal(row, { select: false, expand: true }).then(undefined, () => undefined);
   }
 
   return Disposable.from(view, adventures.onDidChange(refresh), view.onDidChangeVisibility(refresh));
@@ -89,8 +99,7 @@ function characterRow(character: CharacterView): Row {
   const summary = `${name}${hasTurn ? ', to act' : ''}: ${describeCharacter(character)}`;
   return {
     name,
-    // VS Code remembers a row as it first was, so one that gains children needs a new id to be open.
-    id: `character ${notes.length > 0} ${name}`,
+    id: `character ${name}`,
     label: name,
     description: `${hasTurn ? 'to act · ' : ''}${describeHealth(character)}`,
     tooltip: canAttack(character) ? `${summary}\nDrag onto another character to attack.` : summary,

@@ -128,4 +128,56 @@ describe("the side bar's actions", () => {
     ]);
     assert.deepEqual(book.places, [[1], [2], [3], [4], [5], [6], []]);
   });
+
+  it('leave no cell when they are refused, and say why', async () => {
+    const book = await Book.of('Prose.\n');
+    await expectNotice(/fight/, () => command('rollbook.nextTurn'));
+    assert.deepEqual(book.texts, ['Prose.']);
+    await closeEditors();
+    const document = await openText('Prose.\n\n```roll\nd6\n```\n');
+    await expectNotice(/fight/, () => command('rollbook.nextTurn'));
+    assert.equal(document.getText(), 'Prose.\n\n```roll\nd6\n```\n');
+  });
+
+  it("go with their cell when taken back, while the GM's own cell stays, and are restored", async () => {
+    const book = await Book.of(fences('initiative Brad, Orc'));
+    await book.run(0);
+    await command('rollbook.nextTurn');
+    const played = await book.saved();
+    await command('rollbook.takeBack');
+    await command('rollbook.takeBack');
+    assert.equal(await book.saved(), fences('initiative Brad, Orc'));
+    await command('rollbook.restoreResults');
+    await command('rollbook.restoreResults');
+    assert.equal(await book.saved(), played);
+  });
+
+  it('offer the best weapon first, loading once it is empty, and no distance out of reach', async () => {
+    const book = await Book.of(fences('enter Ogre'));
+    await book.run(0);
+    const attack = async (...picks: string[]): Promise<string[][]> => {
+      const menus: string[][] = [];
+      const showQuickPick = async (items: vscode.QuickPickItem[]): Promise<unknown> => {
+        menus.push(items.map(({ label }) => label));
+        return items.find(({ label }) => ['Ogre', ...picks].includes(label));
+      };
+      await withDialogs({ showQuickPick }, () => command('rollbook.attack', { name: 'Mira' }));
+      return menus.slice(1);
+    };
+    assert.deepEqual((await attack('Dagger, thrown'))[1], ['2 m', '5 m', '10 m', '15 m', '20 m', '30 m']);
+    assert.equal((await attack('Crossbow', '200 m'))[0]?.[0], 'Crossbow');
+    await attack('Load Crossbow');
+    await attack('Crossbow', '200 m');
+    const shot = 'Mira attacks Ogre with Crossbow at 200m';
+    assert.deepEqual(book.texts.slice(1), [shot, 'Mira loads Crossbow', shot]);
+  });
+
+  it('bring on foes by name and number', async () => {
+    const book = await Book.of('Prose.\n');
+    const showQuickPick = async (items: vscode.QuickPickItem[]): Promise<unknown> =>
+      items.find(({ label }) => label === 'Orc');
+    for (const count of ['3', ''])
+      await withDialogs({ showQuickPick, showInputBox: async () => count }, () => command('rollbook.enter'));
+    assert.deepEqual(book.texts, ['Prose.', 'enter 3 Orc', 'enter Orc']);
+  });
 });

@@ -28,6 +28,12 @@ describe('the history of play', () => {
     assert.deepEqual(book.places, [[], [1]]);
   });
 
+  it('shows the cell at which Run All stopped, and says why', async () => {
+    const book = await Book.of(fences('d6', 'Bard tests AWR', 'd8'));
+    await expectNotice(/stopped at a cell with an error.*Bard/, () => command('notebook.execute'));
+    await eventually(() => assert.equal(book.editor.selection.start, 1));
+  });
+
   it('takes back a result in a notebook that has run nothing yet', async () => {
     const played = await Book.of(WOUND_AND_TEST);
     await played.run(0);
@@ -160,11 +166,12 @@ describe('the history of play', () => {
       await book.run(1);
       assert.equal(book.errors(1), '');
     });
-    await expectNotice(/Write these changes to .*ulf\.rip/, () => command('rollbook.updateSheets'));
+    await expectNotice(/Write these changes to .*ulf\.rip.*✓/, () => command('rollbook.updateSheets'));
     assert.equal(await read(sheet), '# Ulf\nPlayer: Cay\n');
     await command('rollbook.applySheets');
     assert.match(await read(sheet), /^Wounds: 2$/m);
     assert.match(book.texts[0] ?? '', /^Wounds: 1$/m);
+    assert.match(await read(book.notebook.uri), /^Wounds: 1$.*^```result$/ms);
     await expectNotice(/already hold/, () => command('rollbook.updateSheets'));
     await vscode.workspace.fs.delete(sheet);
   });

@@ -15,6 +15,14 @@ function serverId(): number {
 describe('running', () => {
   afterEach(closeEditors);
 
+  it('lets Enter end a line whose last word is complete', () => {
+    for (const languageId of ['rip', 'streed', 'roll'])
+      assert.equal(
+        vscode.workspace.getConfiguration('editor', { languageId }).get('acceptSuggestionOnEnter'),
+        'smart',
+      );
+  });
+
   it('rolls nothing on opening, then carries named values from cell to cell', async () => {
     const book = await Book.of(fences('let guards = 3', 'guards * 2'));
     assert.deepEqual(book.places, [[], []]);

@@ -120,6 +120,20 @@ test('plays a fight from the side bar with the mouse alone, and lists it in the 
   await page.locator('.code-cell-row.focused', { hasText: 'Brad takes 1 wound' }).waitFor();
 });
 
+test('opens a row that gains a penalty, and still knows whose it is', async () => {
+  const { page } = editor;
+  await editor.command('Rollbook: Roll…');
+  await page.getByPlaceholder('A roll line').fill('Brad takes 4 wounds');
+  await page.keyboard.press('Enter');
+  const brad = page.getByRole('tree', { name: 'Stage' }).getByRole('treeitem', { name: /Brad.*5 wounds/ });
+  await expect.poll(() => brad.getAttribute('aria-expanded')).toBe('true');
+  await brad.hover();
+  await brad.getByRole('button', { name: 'Attack' }).click();
+  await page.locator('.quick-input-title', { hasText: 'Brad attacks…' }).waitFor();
+  await page.keyboard.press('Escape');
+  await saved(editor, 'bridge');
+});
+
 test("shows users' text as text, and says why a result cannot be read", async () => {
   await openAdventure(editor, 'hostile');
   await runCell(editor, 'table Loot');

@@ -91,7 +91,7 @@ describe.each([
     await shot('exported');
     const download = editor.page.waitForEvent('download');
     await editor.page
-      .locator('.notification-toast', { hasText: 'players.html' })
+      .locator('.notification-toast', { hasText: 'players.html, with 1 of 2 handouts' })
       .getByRole('button', { name: 'Download' })
       .click();
     expect((await download).suggestedFilename()).toBe('players.html');

@@ -45,6 +45,12 @@ export interface Armament {
   /** The option that picks this use of the weapon. */
   readonly how?: string;
   readonly ranged: boolean;
+  /** How far a ranged one carries, in meters, if there is a limit. */
+  readonly reach?: number;
+  /** How good they are with it, to be compared only with their other attacks. */
+  readonly prowess: number;
+  /** What must be done to the weapon first, as a menu and as a roll line say it: "Load", "loads". */
+  readonly needs?: { readonly action: string; readonly verb: string };
 }
 
 /** A test, ready to be rolled. Where nothing is at stake it has only a total. */

@@ -1,3 +1,4 @@
+import { total } from '../../modifier.ts';
 import { fold } from '../../names.ts';
 import { fixedFigure } from '../../play/amounts.ts';
 import { AT, modifiersOn, NO_ARMOR, WITH } from '../../play/options.ts';
@@ -78,13 +79,18 @@ export function assaults(attacker: RipActor, target: RipActor, meters: number): 
 
 export function arsenal(actor: RipActor): Armament[] {
   const usable = byPreference(actor, attacksNow(actor)).filter(({ refusal }) => !refusal);
-  return usable.map(({ weapon, use, range }) => {
+  return usable.map((attack) => {
+    const { weapon, use, range, toHit } = attack;
+    const reach = range && farthest(attack, range);
     const how = use === 'thrust' || (use === 'thrown' && weapon.use === 'melee') ? use : undefined;
     return {
       name: how ? `${weapon.name}, ${how}` : weapon.name,
       weapon: weapon.name,
       how,
       ranged: range !== undefined,
+      reach: reach === Infinity ? undefined : reach,
+      prowess: total(toHit),
+      needs: actor.status.unloaded.includes(weapon.name) ? { action: 'Load', verb: 'loads' } : undefined,
     };
   });
 }

@@ -1,3 +1,4 @@
+import { total } from '../../modifier.ts';
 import { isDead, startingStatus, wound } from '../../play/actor.ts';
 import { testing } from '../../play/plans.ts';
 import { impossible, requireStanding } from '../../play/refusals.ts';
@@ -53,7 +54,13 @@ export const streedPlay: PlayRules<StreedActor> = {
   arsenal: ({ character }) =>
     character.attacks
       .filter(({ refusal }) => !refusal)
-      .map(({ name, range }) => ({ name, weapon: name, ranged: range !== undefined })),
+      .map(({ name, range, rating }) => ({
+        name,
+        weapon: name,
+        ranged: range !== undefined,
+        reach: range && range * METERS_IN_A_SQUARE,
+        prowess: total(rating),
+      })),
 
   planTest,
   planAttack,
