@@ -103,6 +103,9 @@ test('weapons that are too much for their owner', () =>
     initiative Weakling, Orc
     Weakling attacks Orc at 10m, rolled 1 2       // → Miss
     Weakling loads                                // → Weakling loads Heavy crossbow, which takes 5 phases
+    next
+    next
+    Weakling loads                                // → Weakling is still loading Heavy crossbow, for 4 more phases
     Brad attacks Weakling, parry                  // ✗ nothing in hand that can parry
     Brad attacks Mira, parry with crossbow        // ✗ no Crossbow in hand`,
     evening(),

@@ -8,7 +8,7 @@ import { numberOdds } from '../../../report/odds.ts';
 import { attacksNow, attacksWithNamed } from '../attacking.ts';
 import { pace, run } from '../moving.ts';
 import { type RipActor, type RipStatus, rip } from '../status.ts';
-import { AIMING_TURNS, beginTask, finishTask, interrupt } from '../tasks.ts';
+import { AIMING_TURNS, beginTask, finishTask, interrupt, taskWords } from '../tasks.ts';
 
 // What a turn can be spent on, other than an attack or a spell.
 
@@ -83,6 +83,9 @@ const loads = verb({
       if (!empty) return `${actor.name}'s ${missiles[0]?.weapon.name} is loaded already`;
       if (empty.refusal) throw impossible(empty.refusal);
       const { name } = empty.weapon;
+      const { status } = actor;
+      if (status.task === 'loading' && status.taskSubject === name)
+        return `${actor.name} is still ${taskWords(status)}`;
       actor.status.inHand = name;
       return `${actor.name} loads ${name}${undertake(scene, actor, 'loading', name, empty.range?.loading ?? 1)}`;
     });
