@@ -73,6 +73,14 @@ test.each<[string, string | RegExp, string]>([
   expect(await campaign.service.run({ uri, text, cells: [1] }, NOBODY)).toMatchObject([{ result: {} }]);
 });
 
+test('a result that has lost its opening line is reported', async () => {
+  const wounding = await played(new TestCampaign({ 'a.rip': BRAD }), fence('roll', 'Brad takes 2 wounds'));
+  const campaign = new TestCampaign({ 'a.rip': BRAD, 'a.adventure.md': wounding.replace('```result\n', '') });
+  expect(await campaign.diagnostics('a.adventure.md')).toMatchObject([
+    { code: 'unreadable-result', message: expect.stringContaining('opens it') },
+  ]);
+});
+
 test('a result that would take its file past the limit is refused', async () => {
   const text = `${fence('roll', '1000d6')}\n${'x'.repeat(LIMITS.fileBytes - 1000)}`;
   const outcomes = await new TestCampaign({}).service.run({ uri, text, cells: [0] }, NOBODY);

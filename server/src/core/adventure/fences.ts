@@ -1,5 +1,6 @@
 import type { Token } from 'markdown-it';
 import { isBlank, linesOf, type Markdown } from './markdown.ts';
+import { looksSaved } from './saved-result.ts';
 
 export const ROLL = 'roll';
 export const RESULT = 'result';
@@ -40,6 +41,7 @@ export function findFences({ tokens, lines }: Markdown): Fences {
     return line === start;
   };
   for (const token of tokens) {
+    if (token.type === 'inline' && token.map && looksSaved(token.content)) strays.push(unopened(token));
     if (token.type !== 'fence') continue;
     const fence = toFence(token);
     if (CELL_LANGUAGES.includes(fence.language)) cells.push({ ...fence, results: [] });
@@ -49,6 +51,12 @@ export function findFences({ tokens, lines }: Markdown): Fences {
     (belongs ? cell.results : strays).push(fence);
   }
   return { cells, strays };
+}
+
+/** A result that lost its first line is read as prose. It stands for a fence with no marker. */
+function unopened(prose: Token): Fence {
+  const [start, end] = linesOf(prose);
+  return { language: RESULT, start, end, closed: false, marker: '', text: prose.content };
 }
 
 /** A fence that lost its last line runs on over the GM's prose, which clearing an output must never delete. */

@@ -30,7 +30,10 @@ export function checkRolls(scope: DocumentScope, report: Report): void {
 
 export function strayProblem({ fence, span }: Saved): Problem {
   if (fence && !isWhole(fence)) {
-    const message = `This result has lost the line that closes it, so it is not applied. Write ${fence.marker} under its JSON line.`;
+    const [edge, mend] = fence.marker
+      ? ['closes', `${fence.marker} under its JSON line`]
+      : ['opens', '```result above it'];
+    const message = `This result has lost the line that ${edge} it, so it is not applied. Write ${mend}.`;
     return { ...unreadable(message), span };
   }
   const message =
