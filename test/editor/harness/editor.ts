@@ -62,9 +62,19 @@ export class Editor {
 
   private async pick(query: string, label = query.split('/').at(-1)): Promise<void> {
     const picker = this.page.locator('.quick-input-widget');
-    await this.page.keyboard.press('F1');
-    await picker.locator('input[type=text]').fill(query);
-    await picker.locator('.monaco-list-row', { hasText: label }).first().click();
+    // The picker closes when it loses the focus, which an earlier command may still take. It is then opened again.
+    for (let attempt = 1; ; attempt++) {
+      try {
+        await this.page.keyboard.press('F1');
+        await picker.locator('input[type=text]').fill(query, { timeout: 5_000 });
+        return await picker
+          .locator('.monaco-list-row', { hasText: label })
+          .first()
+          .click({ timeout: 10_000 });
+      } catch (error) {
+        if (attempt === 4) throw error;
+      }
+    }
   }
 }
 
