@@ -43,9 +43,9 @@ export function createActor(name: string, character: Character, rules: PlayRules
 }
 
 /** The fields that every game has, as a sheet leaves them. */
-export function startingStatus({ lasting }: Character, inHand = ''): Status {
+export function startingStatus({ lasting }: Character): Status {
   const { wounds = 0, dead = 0 } = lasting;
-  return { wounds, dead: dead > 0, knockedOut: false, roused: false, lostAction: false, inHand };
+  return { wounds, dead: dead > 0, knockedOut: false, roused: false, lostAction: false, inHand: '' };
 }
 
 /** The same character in the same state, to which things can happen without harm to the first. */

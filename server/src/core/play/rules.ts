@@ -35,7 +35,7 @@ export interface Assault extends Hazard {
   /** Why it cannot be made right now. */
   obstacle?(): string | undefined;
   /** Starts on what clears the obstacle, which takes the turn: loading. */
-  reload?(trace?: Trace): void;
+  reload?(): void;
 }
 
 /** An attack as a menu offers it. */

@@ -84,7 +84,7 @@ export class Fighter {
       actor.status.inHand = assault.holds;
       witness?.did(actor, `draws ${assault.holds}`);
     } else if (assault.obstacle?.()) {
-      assault.reload?.(witness);
+      assault.reload?.();
       witness?.did(actor, `loads ${assault.weapon}`);
     } else {
       if (!assault.ranged) this.status.position = target.status.position;
