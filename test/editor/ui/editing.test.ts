@@ -111,7 +111,9 @@ test('renames a character in the results of an open notebook, and undoes that', 
   await expect.poll(() => outcome.textContent()).toContain('Brad takes');
   await expect.poll(() => editor.page.locator('.squiggly-error, .squiggly-warning').count()).toBe(0);
   await editor.page.locator('.tab', { hasText: 'bridge' }).click();
-  await editor.page.locator('.tab.dirty', { hasText: 'bridge' }).waitFor();
+  // Save All reaches only files that have a tab, and VS Code opens one for the changed sheet after a delay.
+  for (const name of ['bridge', 'party.rip'])
+    await editor.page.locator('.tab.dirty', { hasText: name }).waitFor();
   expect([await saved(editor, 'ambush'), await saved(editor, 'bridge')]).toEqual([before, unopened]);
 });
 
