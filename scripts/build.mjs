@@ -1,10 +1,10 @@
 // Builds dist/. `node scripts/build.mjs cli server` builds only the named parts.
 
-import { mkdirSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { basename, join } from 'node:path';
 import { licenseNotices } from './notices.mjs';
-import { installPackages, root } from './tools.mjs';
+import { installPackages, root, runOrExit } from './tools.mjs';
 
 installPackages();
 const esbuild = await import('esbuild');
@@ -20,16 +20,24 @@ const bundles = {
   chips: { ...browser, format: 'esm', entryPoints: ['client/src/renderer/chips.ts'] },
   server: { ...node, entryPoints: ['server/src/lsp/node.ts'] },
   'server.web': { ...browser, format: 'iife', entryPoints: ['server/src/lsp/web.ts'] },
-  cli: { ...node, entryPoints: ['server/src/cli/main.ts'] },
+  cli: { ...node, entryPoints: ['server/src/cli/launch.ts'] },
+};
+
+// What cli/precompiled.ts runs: a script whose value is a function of `require`.
+const commands = {
+  ...node,
+  entryPoints: ['server/src/cli/main.ts'],
+  banner: { js: '(function (require) {' },
+  footer: { js: '})' },
 };
 
 const common = { absWorkingDir: root, bundle: true, external: ['vscode'], logLevel: 'warning' };
 
 /** Returns the files that went into the bundle. */
-async function buildBundle(name) {
+async function buildBundle(name, options = bundles[name]) {
   const { metafile, warnings } = await esbuild.build({
     ...common,
-    ...bundles[name],
+    ...options,
     outfile: `dist/${name}.js`,
     minify: true,
     legalComments: 'none',
@@ -39,16 +47,26 @@ async function buildBundle(name) {
   return Object.values(metafile.outputs).flatMap(({ inputs }) => Object.keys(inputs));
 }
 
+/** Bundles code that only the build runs, and returns where it is. */
+async function buildTool(entryPoint) {
+  const outfile = join(root, '.cache', `${basename(entryPoint, '.ts')}.cjs`);
+  await esbuild.build({ ...common, ...node, entryPoints: [entryPoint], outfile });
+  return outfile;
+}
+
+async function buildCli() {
+  // The bytecode of an earlier build would pass for this one's if the two bundles were of one length.
+  rmSync(join(root, 'dist/cli'), { recursive: true, force: true });
+  const inputs = await Promise.all([buildBundle('cli'), buildBundle('cli/main', commands)]);
+  const rehearsal = await buildTool('scripts/rehearse.ts');
+  runOrExit(process.execPath, [rehearsal], { stdio: ['ignore', 'ignore', 'inherit'] });
+  return inputs.flat();
+}
+
 async function buildSchema() {
-  const outfile = join(root, '.cache/settings.mjs');
-  await esbuild.build({
-    ...common,
-    ...node,
-    format: 'esm',
-    entryPoints: ['server/src/core/settings.ts'],
-    outfile,
-  });
-  const { settingsJsonSchema } = await import(pathToFileURL(outfile));
+  const { settingsJsonSchema } = createRequire(import.meta.url)(
+    await buildTool('server/src/core/settings.ts'),
+  );
   write('rollbook.schema.json', `${JSON.stringify(settingsJsonSchema(), null, 2)}\n`);
   return [];
 }
@@ -58,7 +76,8 @@ function write(name, text) {
   writeFileSync(join(root, 'dist', name), text);
 }
 
-const parts = [...Object.keys(bundles), 'schema'];
+const builders = { cli: buildCli, schema: buildSchema };
+const parts = Object.keys({ ...bundles, ...builders });
 const chosen = process.argv.slice(2);
 const unknown = chosen.find((name) => !parts.includes(name));
 if (unknown) {
@@ -68,9 +87,7 @@ if (unknown) {
 
 try {
   const wanted = chosen.length > 0 ? chosen : parts;
-  const inputs = await Promise.all(
-    wanted.map((name) => (name === 'schema' ? buildSchema() : buildBundle(name))),
-  );
+  const inputs = await Promise.all(wanted.map((name) => builders[name]?.() ?? buildBundle(name)));
   if (chosen.length === 0) write('third-party-notices.txt', licenseNotices(inputs.flat()));
 } catch (error) {
   // esbuild has already printed its own errors.

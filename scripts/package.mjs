@@ -1,4 +1,4 @@
-// Builds, and writes the .vsix in the project's root. `files` in package.json says what goes in.
+// Builds, and writes the .vsix in the project's root. .vscodeignore says what goes in.
 
 import { vsixPath } from './manifest.mjs';
 import { root, runOrExit } from './tools.mjs';

@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { CommanderError } from 'commander';
 import { STATUS, Stop } from './exit.ts';
 import { program } from './program.ts';

@@ -1,0 +1,19 @@
+// Runs the usual commands on the examples, and saves the bytecode that they needed.
+
+import { resolve } from 'node:path';
+import { Precompiled } from '../server/src/cli/precompiled.ts';
+
+const program = new Precompiled(resolve('dist'));
+const calls = [
+  ['lint', 'examples'],
+  ['roll', '4d6kh3+1', 'odds 2d6 >= 7'],
+];
+
+// Node.js is about to exit each time that a command has ended.
+process.on('beforeExit', () => {
+  const call = calls.shift();
+  process.exitCode = 0;
+  if (!call) return program.save();
+  process.argv.splice(2, process.argv.length, ...call);
+  setImmediate(() => program.run());
+});
