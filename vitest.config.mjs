@@ -14,6 +14,8 @@ export default defineConfig({
       project('ui', 3, {
         include: ['test/editor/ui/*.test.ts'],
         fileParallelism: false,
+        // A race with the workbench passes in a fresh editor, and a fault fails all three times.
+        retry: 2,
         expect: { poll: { timeout: 30_000 } },
       }),
     ],

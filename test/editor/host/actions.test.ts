@@ -153,23 +153,31 @@ describe("the side bar's actions", () => {
   });
 
   it('offer the best weapon first, loading once it is empty, and no distance out of reach', async () => {
-    const book = await Book.of(fences('enter Ogre'));
+    const book = await Book.of(fences('enter 2 Ogre'));
     await book.run(0);
     const attack = async (...picks: string[]): Promise<string[][]> => {
       const menus: string[][] = [];
       const showQuickPick = async (items: vscode.QuickPickItem[]): Promise<unknown> => {
         menus.push(items.map(({ label }) => label));
-        return items.find(({ label }) => ['Ogre', ...picks].includes(label));
+        return items.find(({ label }) => picks.includes(label));
       };
       await withDialogs({ showQuickPick }, () => command('rollbook.attack', { name: 'Mira' }));
       return menus.slice(1);
     };
-    assert.deepEqual((await attack('Dagger, thrown'))[1], ['2 m', '5 m', '10 m', '15 m', '20 m', '30 m']);
-    assert.equal((await attack('Crossbow', '200 m'))[0]?.[0], 'Crossbow');
-    await attack('Load Crossbow');
-    await attack('Crossbow', '200 m');
-    const shot = 'Mira attacks Ogre with Crossbow at 200m';
-    assert.deepEqual(book.texts.slice(1), [shot, 'Mira loads Crossbow', shot]);
+    assert.deepEqual((await attack('Ogre 1', 'Dagger, thrown'))[1], [
+      '2 m',
+      '5 m',
+      '10 m',
+      '15 m',
+      '20 m',
+      '30 m',
+    ]);
+    assert.equal((await attack('Ogre 1', 'Crossbow', '200 m'))[0]?.[0], 'Crossbow');
+    // The first may be dead of a lucky shot.
+    await attack('Ogre 2', 'Load Crossbow');
+    await attack('Ogre 2', 'Crossbow', '200 m');
+    const shot = (ogre: number): string => `Mira attacks Ogre ${ogre} with Crossbow at 200m`;
+    assert.deepEqual(book.texts.slice(1), [shot(1), 'Mira loads Crossbow', shot(2)]);
   });
 
   it('bring on foes by name and number', async () => {

@@ -1,47 +1,51 @@
-import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest';
+import { expect } from 'vitest';
 import type { Editor } from '../harness/editor.ts';
-import { backups, cell, diceShown, openAdventure, openCampaign, pick, runCell, saved } from './support.ts';
+import { testInEditor } from './fixture.ts';
+import {
+  backups,
+  diceShown,
+  focusCell,
+  openAdventure,
+  openCopy,
+  pick,
+  quickRoll,
+  runCell,
+  saved,
+  showSideBar,
+} from './support.ts';
 
-// One editor serves all of these, in order, as it takes longer to start than they take to run.
-let editor: Editor;
-let broken = false;
+const test = testInEditor();
 
-beforeAll(async () => {
-  editor = await openCampaign();
-});
+/** Gives the name of the adventure's file. */
+async function rollFirst(editor: Editor): Promise<string> {
+  const file = await openCopy(editor, 'first');
+  await runCell(editor, '4d6kh3');
+  return file;
+}
 
-beforeEach(({ skip, onTestFailed }) => {
-  skip(broken, 'an earlier test left the editor in an unknown state');
-  onTestFailed(() => {
-    broken = true;
-  });
-});
-
-afterAll(() => editor.close());
-
-test("sees the Warrior's squiggle, runs a cell, reloads and finds the same result", async () => {
+test("sees the Warrior's squiggle, runs a cell, reloads and finds the same result", async ({ editor }) => {
   await editor.open('warrior.rip');
   await editor.page.locator('.squiggly-error').waitFor();
   await editor.page.keyboard.press('F8');
   await editor.page.locator('.marker-widget', { hasText: '21 of 20 CP' }).waitFor();
 
-  await openAdventure(editor, 'first');
-  await runCell(editor, '4d6kh3');
+  const file = await rollFirst(editor);
   const dice = await diceShown(editor);
   expect(dice).toHaveLength(4);
   expect(dice.filter((die) => die?.endsWith('not counted'))).toHaveLength(1);
-  expect(await saved(editor, 'first')).toContain('```result');
+  expect(await saved(editor, file)).toContain('```result');
 
   await editor.reload();
-  await editor.open('first.adventure.md');
+  await openAdventure(editor, file);
   expect(await diceShown(editor)).toEqual(dice);
 });
 
-test('marks a result whose cell was edited, and corrects it with the same dice', async () => {
+test('marks a result whose cell was edited, and corrects it with the same dice', async ({ editor }) => {
+  await rollFirst(editor);
   const dice = await diceShown(editor);
   const outcome = editor.webview.locator('.rb-outcome');
   const total = Number(await outcome.textContent());
-  await cell(editor, '4d6kh3').locator('.view-lines').click();
+  await focusCell(editor, '4d6kh3');
   await editor.page.keyboard.type('+100');
   const mark = editor.webview.getByText('Rolled from other text');
   await mark.waitFor();
@@ -52,35 +56,38 @@ test('marks a result whose cell was edited, and corrects it with the same dice',
   expect(await diceShown(editor)).toEqual(dice);
 });
 
-test('restores a result that was taken back, after a save and a reload', async () => {
-  const played = await saved(editor, 'first');
+test('restores a result that was taken back, after a save and a reload', async ({ editor }) => {
+  const file = await rollFirst(editor);
+  const played = await saved(editor, file);
   await editor.webview.getByRole('button', { name: 'Take back' }).click();
   await editor.webview.locator('.rb-result').waitFor({ state: 'detached' });
-  expect(await saved(editor, 'first')).not.toContain('```result');
+  expect(await saved(editor, file)).not.toContain('```result');
 
   await editor.reload();
-  await editor.open('first.adventure.md');
+  await openAdventure(editor, file);
   await editor.webview.getByText('A first roll').waitFor();
   await editor.command('Rollbook: Restore Results');
   await diceShown(editor);
-  expect(await saved(editor, 'first')).toBe(played);
+  expect(await saved(editor, file)).toBe(played);
 });
 
-test('keeps unsaved play through a hot exit', async () => {
+test('keeps unsaved play through a hot exit', async ({ editor }) => {
+  const file = await rollFirst(editor);
+  await saved(editor, file);
   await runCell(editor, '4d6kh3');
   await editor.webview.getByText('#2').waitFor();
   const dice = await diceShown(editor);
-  await expect.poll(() => backups(editor)).toBe(1);
+  await expect.poll(() => backups(editor)).toEqual([expect.stringMatching(/"place":2.*```\n$/s)]);
   await editor.reload();
-  await editor.open('first.adventure.md');
+  await openAdventure(editor, file);
   expect(await diceShown(editor)).toEqual(dice);
-  expect(await saved(editor, 'first')).toMatch(
-    /^# A first roll\n\n```roll\n4d6kh3\+100\n```\n\n```result\n[^`]*"place":2[^`]*```\n$/,
+  expect(await saved(editor, file)).toMatch(
+    /^# A first roll\n\n```roll\n4d6kh3\n```\n\n```result\n[^`]*"place":2[^`]*```\n$/,
   );
 });
 
-test('rolls chips by mouse and by keyboard, and plays an act as a new cell', async () => {
-  await openAdventure(editor, 'bridge');
+test('rolls chips by mouse and by keyboard, and plays an act as a new cell', async ({ editor }) => {
+  const file = await openCopy(editor, 'bridge');
   const chip = (text: string) => editor.webview.getByRole('button', { name: text });
   await editor.webview.locator('.rb-read', { hasText: 'Mist lies' }).waitFor();
   await chip('2d6*10').click();
@@ -89,16 +96,20 @@ test('rolls chips by mouse and by keyboard, and plays an act as a new cell', asy
   await chip('d4 →').waitFor();
   await chip('Brad takes 1 wound').click();
   await editor.webview.locator('.rb-result', { hasText: 'Brad takes 1 wound' }).waitFor();
-  expect(await saved(editor, 'bridge')).toMatch(
+  expect(await saved(editor, file)).toMatch(
     /`roll: 2d6\*10 → \d+0` silver, or `roll: d4 → [1-4]` mules.*\n\n```roll\nBrad takes 1 wound\n```\n+```result/,
   );
 });
 
-test('plays a fight from the side bar with the mouse alone, and lists it in the journal', async () => {
+test('plays a fight from the side bar with the mouse alone, and lists it in the journal', async ({
+  editor,
+}) => {
   const { page } = editor;
+  const file = await openCopy(editor, 'bridge');
+  await editor.webview.getByRole('button', { name: 'Brad takes 1 wound' }).click();
+  await editor.webview.locator('.rb-result').waitFor();
   await runCell(editor, 'enter 2 Orc');
-  await page.locator('.activitybar').getByRole('tab', { name: 'Rollbook' }).click();
-  const stage = page.getByRole('tree', { name: 'Stage' });
+  const stage = await showSideBar(editor);
   const acting = stage.getByRole('treeitem', { name: 'to act' });
   await stage.getByRole('treeitem', { name: /Brad.*1 wound/ }).waitFor();
   const first = await acting.getAttribute('aria-label');
@@ -112,7 +123,7 @@ test('plays a fight from the side bar with the mouse alone, and lists it in the 
   await pick(editor, 'Dagger');
   const journal = page.getByRole('tree', { name: 'Journal' }).getByRole('treeitem');
   await expect.poll(() => journal.count()).toBe(4);
-  expect(await saved(editor, 'bridge')).toMatch(
+  expect(await saved(editor, file)).toMatch(
     /```roll\nnext\n[\s\S]*```roll\nMira attacks Orc 2 with Dagger\n/,
   );
 
@@ -120,40 +131,41 @@ test('plays a fight from the side bar with the mouse alone, and lists it in the 
   await page.locator('.code-cell-row.focused', { hasText: 'Brad takes 1 wound' }).waitFor();
 });
 
-test('opens a row that gains a penalty, and still knows whose it is', async () => {
+test('opens a row that gains a penalty, and still knows whose it is', async ({ editor }) => {
   const { page } = editor;
-  await editor.command('Rollbook: Roll…');
-  await page.getByPlaceholder('A roll line').fill('Brad takes 4 wounds');
-  await page.keyboard.press('Enter');
-  const brad = page.getByRole('tree', { name: 'Stage' }).getByRole('treeitem', { name: /Brad.*5 wounds/ });
+  await openCopy(editor, 'bridge');
+  await runCell(editor, 'enter 2 Orc');
+  const stage = await showSideBar(editor);
+  await stage.getByRole('treeitem', { name: /Brad.*unhurt/ }).waitFor();
+  await quickRoll(editor, 'Brad takes 5 wounds');
+  const brad = stage.getByRole('treeitem', { name: /Brad.*5 wounds/ });
   await expect.poll(() => brad.getAttribute('aria-expanded')).toBe('true');
   await brad.hover();
   await brad.getByRole('button', { name: 'Attack' }).click();
   await page.locator('.quick-input-title', { hasText: 'Brad attacks…' }).waitFor();
   await page.keyboard.press('Escape');
-  await saved(editor, 'bridge');
 });
 
-test("shows users' text as text, and says why a result cannot be read", async () => {
-  await openAdventure(editor, 'hostile');
+test("shows users' text as text, and says why a result cannot be read", async ({ editor }) => {
+  const file = await openCopy(editor, 'hostile');
   await runCell(editor, 'table Loot');
   for (const part of ['.rb-chip', '.rb-outcome', '.rb-unreadable']) {
     await editor.webview.locator(part, { hasText: '<img src=x' }).waitFor();
   }
   await editor.webview.getByText('saved by a newer Rollbook').waitFor();
   expect(await editor.webview.locator('#injected').count()).toBe(0);
-  expect(await saved(editor, 'hostile')).toContain('{"v":99,"id":"a"}');
+  expect(await saved(editor, file)).toContain('{"v":99,"id":"a"}');
 });
 
-test('marks a result whose character is gone', async () => {
-  await openAdventure(editor, 'gone');
+test('marks a result whose character is gone', async ({ editor }) => {
+  await openCopy(editor, 'gone');
   await expect
     .poll(() => editor.webview.locator('.rb-mark-warning').textContent())
     .toBe('Ghoul is no longer in this adventure, so this result is kept but does not count.');
 });
 
-test('reads a chart with the arrow keys', async () => {
-  await openAdventure(editor, 'odds');
+test('reads a chart with the arrow keys', async ({ editor }) => {
+  await openCopy(editor, 'odds');
   await runCell(editor, 'odds 2d6');
   await editor.webview.getByRole('radio', { name: '2d6 → 6:' }).click();
   await editor.page.mouse.move(0, 0);
@@ -161,14 +173,11 @@ test('reads a chart with the arrow keys', async () => {
   await expect
     .poll(() => editor.webview.locator('.rb-reading:visible').textContent())
     .toBe('2d6 → 7: 16.7%, at least 58.3% · d12 → 7: 8.3%, at least 50.0%');
-  await saved(editor, 'odds');
 });
 
-test('rolls from the palette, and again from its history', async () => {
+test('rolls from the palette, and again from its history', async ({ editor }) => {
   const notice = editor.page.locator('.notification-toast', { hasText: '20+22 → 42' });
-  await editor.command('Rollbook: Roll…');
-  await editor.page.getByPlaceholder('A roll line').fill('20+22');
-  await editor.page.keyboard.press('Enter');
+  await quickRoll(editor, '20+22');
   await notice.waitFor();
   await editor.command('Notifications: Clear All Notifications');
   await notice.waitFor({ state: 'detached' });
