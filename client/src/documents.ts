@@ -1,6 +1,7 @@
 import {
   FileSystemError,
   type NotebookDocument,
+  type NotebookEdit,
   Range,
   type TextDocument,
   TextEdit,
@@ -31,6 +32,12 @@ export function editDocument(uri: Uri, edits: readonly Edit[]): Promise<void> {
     uri,
     edits.map((each) => TextEdit.replace(toRange(each), each.text)),
   );
+  return apply(edit);
+}
+
+export function editNotebook(uri: Uri, edits: readonly NotebookEdit[]): Promise<void> {
+  const edit = new WorkspaceEdit();
+  edit.set(uri, edits);
   return apply(edit);
 }
 

@@ -4,11 +4,14 @@ import { Adventures } from './adventure/adventures.ts';
 import { registerCommands } from './commands/register.ts';
 import { RemovalStore } from './history/removal-store.ts';
 import { watchRemovals } from './history/removal-watch.ts';
+import { watchReturns } from './history/return-watch.ts';
 import { serveChips } from './notebook/chips.ts';
 import { Controller } from './notebook/controller.ts';
 import { serveResults } from './notebook/results.ts';
 import { syncResults } from './notebook/results-sync.ts';
 import { registerSerializer } from './notebook/serializer.ts';
+import { mendRevert, mendUndo } from './notebook/unsaved.ts';
+import { attempt } from './notices.ts';
 import { registerPublishing } from './publishing/register.ts';
 import { type CreateClient, Server } from './server/server.ts';
 import type { Services } from './services.ts';
@@ -35,10 +38,14 @@ export function start(context: ExtensionContext, createClient: CreateClient): Ex
     adventures,
     removals,
     registerSerializer(),
+    mendRevert(),
+    mendUndo(services),
     syncResults(server),
     serveResults(services),
     serveChips(services),
     watchRemovals(services),
+    watchReturns(services),
+    server.onDidRename((renaming) => attempt(() => removals.noteRename(renaming))),
     registerCommands(services),
     registerStage(services),
     registerJournal(services),

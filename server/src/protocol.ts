@@ -4,6 +4,7 @@ import type { Edition, Omission } from './core/export/edition.ts';
 import type { CellOutcome, LineError } from './core/play/cells.ts';
 import type { StageView } from './core/play/stage-view.ts';
 import type { Report } from './core/report/report.ts';
+import type { Kind } from './core/script/editor/referents.ts';
 
 export type { CellOutcome, Edition, LineError, Omission, StageView };
 
@@ -59,6 +60,24 @@ export interface RenameEdits extends FileEdits {
   readonly results?: readonly string[];
 }
 
+export interface NameChange {
+  readonly kind: Kind;
+  readonly from: string;
+  readonly to: string;
+}
+
+export interface Renaming {
+  readonly change: NameChange;
+  /** The files that can hold the name. */
+  readonly reach: readonly string[];
+}
+
+/** The text of a roll cell, and results that were removed from it. */
+export interface RemovedCell {
+  readonly text: string;
+  readonly fences: string[];
+}
+
 /** Requests from the extension: their parameters and their answers. */
 export interface Requests {
   /** Can be cancelled; reports its progress against `workDoneToken`. */
@@ -67,6 +86,12 @@ export interface Requests {
   'rollbook/roll': [Partial<AdventureText> & { readonly line: string }, QuickRoll];
   /** LSP's own rename, which cannot reach a notebook's outputs, and those too. */
   'rollbook/rename': [RenameParams, readonly RenameEdits[] | null];
+  'rollbook/renaming': [RenameParams, Renaming | null];
+  /** The cells as they would be, had they been in the adventure at the rename. */
+  'rollbook/renameRemoved': [
+    AdventureText & { readonly change: NameChange; readonly cells: readonly RemovedCell[] },
+    readonly RemovedCell[],
+  ];
   'rollbook/stage': [AdventureText, StageView];
   'rollbook/handouts': [AdventureText, readonly string[]];
   /** Can be cancelled. */

@@ -1,10 +1,10 @@
-import { type NotebookDocument, NotebookEdit, NotebookRange, type Uri, WorkspaceEdit } from 'vscode';
+import { type NotebookDocument, NotebookEdit, NotebookRange, type Uri } from 'vscode';
 import { joinCells } from '../../../server/src/core/adventure/join.ts';
 import type { Cell } from '../../../server/src/core/adventure/notebook.ts';
 import { splitCells } from '../../../server/src/core/adventure/split.ts';
 import { applyEdits, editsBetween } from '../../../server/src/core/edits.ts';
 import type { Edit } from '../../../server/src/core/text.ts';
-import { apply, editDocument, save } from '../documents.ts';
+import { editDocument, editNotebook, save } from '../documents.ts';
 import { readNotebook, toCellData } from '../notebook/cells.ts';
 import type { Controller } from '../notebook/controller.ts';
 import { revealCell } from '../notebook/reveal.ts';
@@ -40,15 +40,11 @@ export class NotebookAdventure implements Adventure {
   }
 
   insert(at: number, cell: Cell): Promise<void> {
-    const edit = new WorkspaceEdit();
-    edit.set(this.uri, [NotebookEdit.insertCells(at, [toCellData(cell)])]);
-    return apply(edit);
+    return editNotebook(this.uri, [NotebookEdit.insertCells(at, [toCellData(cell)])]);
   }
 
   remove(cell: number): Promise<void> {
-    const edit = new WorkspaceEdit();
-    edit.set(this.uri, [NotebookEdit.deleteCells(new NotebookRange(cell, cell + 1))]);
-    return apply(edit);
+    return editNotebook(this.uri, [NotebookEdit.deleteCells(new NotebookRange(cell, cell + 1))]);
   }
 
   /** The cells of the saved text need not be the notebook's, as a fence may have been typed into prose. */

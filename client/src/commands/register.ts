@@ -1,7 +1,7 @@
 import { commands, Disposable, type TextDocument, Uri } from 'vscode';
 import type { Adventure } from '../adventure/adventure.ts';
 import { cellOf } from '../adventure/played.ts';
-import type { Removal } from '../history/removal.ts';
+import { keysOf, type Removal } from '../history/removal.ts';
 import { attempt } from '../notices.ts';
 import type { ChipPlace } from '../renderer/messages.ts';
 import type { Services } from '../services.ts';
@@ -29,11 +29,14 @@ export function registerCommands(services: Services): Disposable {
     command('rollFence', (document: TextDocument, cell: number) => rollFence(services, document, cell)),
     command('rollSpan', (document: TextDocument, chip: ChipPlace) => rollSpan(services, document, chip)),
     command('takeBack', () => takeBack(services, here())),
-    command('takeBackEntry', ({ resultId }: { resultId: string }) => takeBack(services, here(), resultId)),
+    command('takeBackEntry', (entry?: { resultId: string }) =>
+      takeBack(services, here(), clicked(entry).resultId),
+    ),
     command('reveal', (id: string) => here().reveal(Math.max(0, cellOf(here().cells(), id)))),
     command('correct', () => correct(services, here())),
-    command('restoreResults', (entry?: { removal?: Removal }) =>
-      restoreResults(services, here(), entry?.removal),
+    command('restoreResults', () => restoreResults(services, here())),
+    command('restoreEntry', (entry?: { removal: Removal }) =>
+      restoreResults(services, here(), keysOf(clicked(entry).removal)),
     ),
     command('startPlay', (file: unknown) => startPlay(services, fileIn(file))),
     command('updateSheets', () => sheets.preview(here())),
@@ -47,6 +50,12 @@ export function registerCommands(services: Services): Disposable {
     command('openAsText', () => reopen('text')),
     command('restartServer', () => server.restart()),
   );
+}
+
+/** While VS Code redraws a list, it cannot say which row was clicked. To guess would be to change the wrong result. */
+function clicked<Row>(row: Row | undefined): Row {
+  if (!row) throw new Error('The journal changed just as you clicked, so nothing was done. Click again.');
+  return row;
 }
 
 export function fileIn(argument: unknown): Uri | undefined {

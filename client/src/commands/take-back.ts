@@ -54,6 +54,6 @@ export function announceRemoval(
   const answer = (said.length > 1 ? warn : inform)(said.join(' '), 'Restore');
   void attempt(async () => {
     if (await answer)
-      await restoreResults(services, services.adventures.find(adventure.uri) ?? adventure, removal);
+      await restoreResults(services, services.adventures.find(adventure.uri) ?? adventure, removed);
   });
 }

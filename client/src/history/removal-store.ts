@@ -1,10 +1,11 @@
 import * as v from 'valibot';
 import { type Disposable, type Event, EventEmitter, Uri, workspace } from 'vscode';
 import type { Result } from '../../../server/src/core/play/result.ts';
+import type { Renaming } from '../../../server/src/protocol.ts';
 import { fileName, ifPresent } from '../documents.ts';
 import { warn } from '../notices.ts';
 import { Turns } from '../timing.ts';
-import { keysOf, type Removal, removalSchema, stillMissing } from './removal.ts';
+import { keysOf, type Loss, type Removal, removalSchema, stillMissing } from './removal.ts';
 
 const storedSchema = v.pipe(
   v.string(),
@@ -12,7 +13,10 @@ const storedSchema = v.pipe(
   v.object({ removals: v.array(removalSchema), rolled: v.array(v.string()) }),
 );
 
-type Stored = v.InferOutput<typeof storedSchema>;
+interface Stored {
+  readonly removals: readonly Removal[];
+  readonly rolled: readonly string[];
+}
 
 const NOTHING: Stored = { removals: [], rolled: [] };
 
@@ -34,30 +38,56 @@ export class RemovalStore {
 
   /** Those that are not among the keys present. A restored one stays stored, as the restoring may never be saved. */
   async missing(adventure: Uri, present: ReadonlySet<string>): Promise<Removal[]> {
-    const { removals } = await this.turns.take(adventure, () => this.read(adventure));
-    return without(removals, present);
+    return without((await this.stored(adventure)).removals, present);
   }
 
   /** The ids of all results up to the last removal, in the order in which they were rolled. Places cannot tell that, as they are used again. */
-  async rolled(adventure: Uri): Promise<string[]> {
-    return (await this.turns.take(adventure, () => this.read(adventure))).rolled;
+  async rolled(adventure: Uri): Promise<readonly string[]> {
+    return (await this.stored(adventure)).rolled;
+  }
+
+  /** Those of the keys whose results were once removed. */
+  async holding(adventure: Uri, keys: readonly string[]): Promise<Set<string>> {
+    const held = keysOf((await this.stored(adventure)).removals.flat());
+    return new Set(keys.filter((key) => held.has(key)));
   }
 
   /** `played` is the order of play before the removal. */
   add(adventure: Uri, removal: Removal, played: readonly Result[]): Promise<void> {
-    return this.turns.take(adventure, async () => {
-      const { removals, rolled } = await this.read(adventure);
-      const text = JSON.stringify({
-        removals: [...without(removals, keysOf(removal)), removal],
-        rolled: [...new Set([...rolled, ...played.map(({ id }) => id)])],
-      });
-      await workspace.fs.writeFile(await this.fileFor(adventure), new TextEncoder().encode(text));
-      this.changed.fire();
+    return this.update(adventure, ({ removals, rolled }) => ({
+      removals: [...without(removals, keysOf(removal)), removal],
+      rolled: [...new Set([...rolled, ...played.map(({ id }) => id)])],
+    }));
+  }
+
+  /** The results stay as they are until they are restored, as the rename may yet be undone. */
+  async noteRename({ change, reach }: Renaming): Promise<void> {
+    const noted = (loss: Loss): Loss => ({ ...loss, renames: [...(loss.renames ?? []), change] });
+    const note = (stored: Stored): Stored => ({
+      ...stored,
+      removals: stored.removals.map((removal) => removal.map(noted)),
     });
+    await Promise.all(reach.map((uri) => this.update(Uri.parse(uri), note)));
   }
 
   dispose(): void {
     this.renames.dispose();
+  }
+
+  private stored(adventure: Uri): Promise<Stored> {
+    return this.turns.take(adventure, () => this.read(adventure));
+  }
+
+  private update(adventure: Uri, change: (stored: Stored) => Stored): Promise<void> {
+    return this.turns.take(adventure, async () => {
+      const stored = change(await this.read(adventure));
+      if (stored.removals.length === 0) return;
+      await workspace.fs.writeFile(
+        await this.fileFor(adventure),
+        new TextEncoder().encode(JSON.stringify(stored)),
+      );
+      this.changed.fire();
+    });
   }
 
   /** A file that cannot be parsed is moved aside, as it may hold the only copy of an evening. */

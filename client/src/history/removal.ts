@@ -15,6 +15,12 @@ const lossSchema = v.object({
   twins: v.number(),
   nth: v.number(),
   fences: v.array(v.string()),
+  /** The renames since, oldest first. */
+  renames: v.optional(
+    v.array(
+      v.object({ kind: v.picklist(['character', 'table', 'value']), from: v.string(), to: v.string() }),
+    ),
+  ),
 });
 
 export const removalSchema = v.array(lossSchema);

@@ -1,19 +1,24 @@
 import {
   type Disposable,
   type NotebookCell,
+  NotebookCellData,
+  NotebookCellKind,
   NotebookEdit,
   type NotebookEditor,
+  NotebookRange,
   notebooks,
-  WorkspaceEdit,
 } from 'vscode';
 import { PROSE } from '../../../server/src/core/adventure/notebook.ts';
+import { applyEdits } from '../../../server/src/core/edits.ts';
 import type { Edit } from '../../../server/src/core/text.ts';
 import { type Prose, rollInline } from '../commands/inline-roll.ts';
-import { apply, toRange } from '../documents.ts';
+import { editNotebook } from '../documents.ts';
 import { attempt } from '../notices.ts';
 import type { FromChips } from '../renderer/messages.ts';
 import type { Services } from '../services.ts';
 import { isAdventure } from './cells.ts';
+
+const successors = new WeakMap<NotebookCell, NotebookCell>();
 
 /** The extension's end of the chips in a notebook's prose. */
 export function serveChips({ server, adventures }: Services): Disposable {
@@ -26,13 +31,7 @@ export function serveChips({ server, adventures }: Services): Disposable {
     const selected = notebook.getCells(selection).find(isProse);
     const showsIt = (each?: NotebookCell): boolean => each?.document.getText() === message.prose;
     const cell = [selected, ...notebook.getCells().filter(isProse)].find(showsIt) ?? selected;
-    if (!cell) return undefined;
-    const prose: Prose = {
-      document: cell.document,
-      cellOf: () => cell.index,
-      write: (edit) => editShownProse(cell, edit),
-    };
-    return rollInline(server, adventures.of(notebook), prose, message.chip);
+    return cell && rollInline(server, adventures.of(notebook), proseOf(cell), message.chip);
   }
 
   return messaging.onDidReceiveMessage(({ editor, message }) => {
@@ -40,12 +39,30 @@ export function serveChips({ server, adventures }: Services): Disposable {
   });
 }
 
-/** VS Code redraws closed prose when its metadata changes, but not when its text does. */
-function editShownProse({ notebook, index, document, metadata }: NotebookCell, change: Edit): Promise<void> {
-  const edit = new WorkspaceEdit();
-  edit.replace(document.uri, toRange(change), change.text);
-  edit.set(notebook.uri, [NotebookEdit.updateCellMetadata(index, { ...metadata, drawn: document.version })]);
-  return apply(edit);
+function proseOf(clicked: NotebookCell): Prose {
+  return {
+    text: () => latest(clicked).document.getText(),
+    cellOf: () => latest(clicked).index,
+    write: (edit) => swap(latest(clicked), edit),
+  };
+}
+
+/** A click may have waited for its turn while the one before it swapped the cell. */
+function latest(cell: NotebookCell): NotebookCell {
+  const next = successors.get(cell);
+  return next ? latest(next) : cell;
+}
+
+/** VS Code neither redraws nor undoes an edit to the text of closed prose, so the cell is swapped for an edited one. */
+async function swap(cell: NotebookCell, edit: Edit): Promise<void> {
+  const { notebook, index, document, metadata } = cell;
+  if (index < 0) throw new Error('The text of that roll is no longer in the adventure.');
+  const edited = new NotebookCellData(NotebookCellKind.Markup, applyEdits(document.getText(), [edit]), PROSE);
+  edited.metadata = metadata;
+  await editNotebook(notebook.uri, [
+    NotebookEdit.replaceCells(new NotebookRange(index, index + 1), [edited]),
+  ]);
+  successors.set(cell, notebook.cellAt(index));
 }
 
 function isProse({ document }: NotebookCell): boolean {

@@ -5,6 +5,7 @@ import {
   Disposable,
   type NotebookCell,
   type NotebookCellExecution,
+  NotebookCellKind,
   type NotebookController,
   type NotebookDocument,
   notebooks,
@@ -20,6 +21,7 @@ import { attempt, inform, warn } from '../notices.ts';
 import type { Server } from '../server/server.ts';
 import { isAdventure, readNotebook } from './cells.ts';
 import { conclude, fail } from './execution.ts';
+import { intercept } from './intercept.ts';
 import { outputsFor } from './outputs.ts';
 import { editorOf, revealCell } from './reveal.ts';
 
@@ -34,6 +36,7 @@ export class Controller {
   private readonly controllers = new Map<string, NotebookController>();
   private readonly chosen = new WeakSet<NotebookDocument>();
   private readonly stops = new WeakMap<NotebookDocument, CancellationTokenSource>();
+  private readonly runningAll = new WeakSet<NotebookDocument>();
   private readonly listeners: Disposable;
 
   constructor(
@@ -49,6 +52,7 @@ export class Controller {
     this.listeners = Disposable.from(
       ...this.controllers.values(),
       window.onDidChangeVisibleNotebookEditors(chooseForVisible),
+      intercept('notebook.execute', hasOneCell, (notebook, runAll) => this.whileRunningAll(notebook, runAll)),
     );
     chooseForVisible();
   }
@@ -73,7 +77,7 @@ export class Controller {
     const started = executions.size === 1 ? Date.now() : undefined;
     for (const execution of executions.values()) execution.start(started);
 
-    const together = cells.length > 1 || undefined;
+    const together = cells.length > 1 || this.runningAll.has(notebook);
     const params = { uri: notebook.uri.toString(), text, cells: [...executions.keys()], correct, together };
     try {
       const outcomes = await this.server.run(params, this.stopOf(notebook).token, () =>
@@ -131,6 +135,16 @@ export class Controller {
     return controller;
   }
 
+  /** A controller is told only which cells to run, and so cannot tell Run All from running the only one. */
+  private async whileRunningAll(notebook: NotebookDocument, runAll: () => Thenable<unknown>): Promise<void> {
+    this.runningAll.add(notebook);
+    try {
+      await runAll();
+    } finally {
+      this.runningAll.delete(notebook);
+    }
+  }
+
   /** VS Code binds a lone controller only at the first run, and until then it may not touch outputs. */
   private async choose(notebook: NotebookDocument): Promise<NotebookController> {
     const controller = this.controllers.get(notebook.notebookType);
@@ -155,6 +169,10 @@ export class Controller {
     this.stopOf(notebook).cancel();
     this.stops.delete(notebook);
   }
+}
+
+function hasOneCell(notebook: NotebookDocument): boolean {
+  return notebook.getCells().filter(({ kind }) => kind === NotebookCellKind.Code).length === 1;
 }
 
 async function tellStopped({ cell, reason }: Failure): Promise<void> {

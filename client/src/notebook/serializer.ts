@@ -6,10 +6,7 @@ import { NOTEBOOK_TYPES } from '../../../server/src/protocol.ts';
 import { fromCellData, toCellData } from './cells.ts';
 
 const serializer: NotebookSerializer = {
-  deserializeNotebook(bytes) {
-    const { cells, layout } = splitCells(decodeAdventure(bytes));
-    return Object.assign(new NotebookData(cells.map(toCellData)), { metadata: { rollbook: layout } });
-  },
+  deserializeNotebook: (bytes) => toNotebookData(decodeAdventure(bytes)),
 
   serializeNotebook({ cells, metadata }) {
     const { text } = joinCells({ cells: cells.map(fromCellData), layout: metadata?.rollbook });
@@ -21,6 +18,11 @@ export function registerSerializer(): Disposable {
   return Disposable.from(
     ...NOTEBOOK_TYPES.map((type) => workspace.registerNotebookSerializer(type, serializer)),
   );
+}
+
+export function toNotebookData(text: string): NotebookData {
+  const { cells, layout } = splitCells(text);
+  return Object.assign(new NotebookData(cells.map(toCellData)), { metadata: { rollbook: layout } });
 }
 
 /** Throws rather than open a file that could not be saved as it was. */

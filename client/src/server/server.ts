@@ -19,6 +19,7 @@ import {
   type CellOutcome,
   NOTEBOOK_TYPES,
   type Notifications,
+  type Renaming,
   type Requests,
   type RunParams,
   type ServerRequests,
@@ -35,10 +36,12 @@ export class Server {
   private readonly client: BaseLanguageClient;
   private readonly asker = new Asker();
   private readonly started = new EventEmitter<void>();
+  private readonly renamed = new EventEmitter<Renaming>();
   private stops = 0;
   private runs = 0;
 
   readonly onDidStart: Event<void> = this.started.event;
+  readonly onDidRename: Event<Renaming> = this.renamed.event;
 
   constructor(createClient: CreateClient) {
     this.client = createClient({
@@ -47,6 +50,8 @@ export class Server {
         provideRenameEdits: async ({ uri }, { line, character }, newName, token) => {
           const params = { uri: uri.toString(), position: { line, character }, newName };
           const renamed = await this.request('rollbook/rename', params, token);
+          const renaming = await this.request('rollbook/renaming', params, token);
+          if (renaming) this.renamed.fire(renaming);
           return renamed && renameEdit(renamed);
         },
       },

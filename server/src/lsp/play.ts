@@ -46,6 +46,11 @@ export function servePlay(connection: Connection, service: Service): void {
     const renamed = await service.editing.rename(uri, position, newName).catch(refuse);
     return renamed?.map((each) => ({ ...each, edits: each.edits.map(toTextEdit) })) ?? null;
   });
+  answer(
+    'rollbook/renaming',
+    async ({ uri, position, newName }) => (await service.editing.renaming(uri, position, newName)) ?? null,
+  );
+  answer('rollbook/renameRemoved', (params) => service.renameRemoved(params));
   answer('rollbook/stage', (params) => service.stage(params));
   answer('rollbook/handouts', async ({ text }) => handoutTitles(text));
   answer('rollbook/export', (params, audience) => service.export(params, audience));

@@ -1,4 +1,5 @@
 import type { Edit, Position } from '../core/text.ts';
+import type { Renaming } from '../protocol.ts';
 import type { Range } from './documents/origin.ts';
 import { GivenUp } from './drive.ts';
 import { type CodeAction, codeActions } from './features/code-actions.ts';
@@ -9,7 +10,7 @@ import { format } from './features/format.ts';
 import { type Hover, hover } from './features/hover.ts';
 import { type InlayHint, inlayHints } from './features/inlay-hints.ts';
 import { type References, references } from './features/references.ts';
-import { type Renamed, rename } from './features/rename.ts';
+import { type Renamed, rename, renaming } from './features/rename.ts';
 import { semanticTokens, type Token } from './features/semantic-tokens.ts';
 import { type NamedThing, outline, workspaceSymbols } from './features/symbols.ts';
 import { type Pace, pacer } from './host.ts';
@@ -56,6 +57,11 @@ export class Editing {
   async rename(uri: string, cursor: Position, name: string): Promise<Renamed[] | undefined> {
     const found = await this.find(uri, cursor);
     return found && rename(found, name, this.pace());
+  }
+
+  async renaming(uri: string, cursor: Position, name: string): Promise<Renaming | undefined> {
+    const found = await this.find(uri, cursor);
+    return found && renaming(found, name);
   }
 
   outline(uri: string): Promise<NamedThing[] | undefined> {

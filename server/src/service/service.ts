@@ -10,6 +10,7 @@ import { diagnose, type TextDiagnostics } from './features/diagnostics.ts';
 import { exportAdventure } from './features/export.ts';
 import { statBlocks } from './features/export-sheets.ts';
 import { type Lint, lint, safelyFixed } from './features/lint.ts';
+import { renameRemoved } from './features/rename-removed.ts';
 import { NO_FILE, quickRoll, type Rolled, type RollRequest, roll } from './features/roll.ts';
 import { playNeedsNames, run } from './features/run.ts';
 import { type Played, runUnrolled } from './features/run-unrolled.ts';
@@ -172,6 +173,14 @@ export class Service {
   async stage({ uri, text }: AdventureText): Promise<StageView> {
     const scope = await this.workspace.scopeOf(this.workspace.draft(uri, text));
     return stageView(scope.document.results(), scope);
+  }
+
+  renameRemoved({
+    change,
+    cells,
+    ...adventure
+  }: Requests['rollbook/renameRemoved'][0]): Promise<Requests['rollbook/renameRemoved'][1]> {
+    return renameRemoved(this.workspace, adventure, change, cells);
   }
 
   async updateSheets({ uri, text }: AdventureText): Promise<SheetUpdates> {

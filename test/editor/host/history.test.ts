@@ -106,6 +106,54 @@ describe('the history of play', () => {
     assert.deepEqual([book.places, book.outcome(2)], [[[1], [2], [3]], '2']);
   });
 
+  it('puts a result before those that were rolled since, when the deletion of its cell is undone', async () => {
+    const book = await Book.of(fences('let x = 1', 'let x = 2', 'x'));
+    await book.run(1);
+    await expectNotice(/Took back #1/, () => book.on(1, 'notebook.cell.delete'));
+    await book.run(0);
+    await command('undo');
+    await eventually(() => assert.deepEqual(book.places, [[2], [1], []]));
+    await book.run(2);
+    assert.equal(book.outcome(2), '1');
+  });
+
+  it('does not pass for saved after an undo, while play is unsaved', async () => {
+    const book = await Book.of(fences('d4', 'd6', 'd8'));
+    await book.on(2, 'notebook.cell.delete');
+    await book.run(1);
+    await command('undo');
+    await eventually(() => assert.deepEqual([book.places, book.notebook.isDirty], [[[], [1], []], true]));
+    await command('redo');
+    await eventually(() => assert.deepEqual(book.texts, ['d4', 'd6']));
+  });
+
+  it('restores a result under the name that its character has been given since', async () => {
+    const book = await Book.of(`${ANN}\n${fences('Ann takes 3 wounds')}`);
+    await book.run(1);
+    await command('rollbook.takeBack');
+    const { uri } = book.notebook.cellAt(0).document;
+    await vscode.workspace.applyEdit(
+      await vscode.commands.executeCommand(
+        'vscode.executeDocumentRenameProvider',
+        uri,
+        new vscode.Position(0, 3),
+        'Bea',
+      ),
+    );
+    await expectNotice(/Restored #1 \(Bea takes 3 wounds\)/, () => command('rollbook.restoreResults'));
+    assert.deepEqual(book.places, [[], [1]]);
+    assert.doesNotMatch(await book.saved(), /Ann/);
+  });
+
+  it('changes nothing when VS Code cannot say which row of the journal was clicked', async () => {
+    const book = await Book.of(fences('d6', 'd8'));
+    await book.run(0, 1);
+    await command('rollbook.takeBack');
+    for (const name of ['rollbook.takeBackEntry', 'rollbook.restoreEntry'])
+      await expectNotice(/nothing was done/, () => command(name, undefined));
+    assert.deepEqual(book.places, [[1], []]);
+  });
+
   it('does not take back what a sheet has taken in, and warns when it is cleared', async () => {
     const book = await Book.of(`${ANN}\n${fences('Ann takes 3 wounds')}`);
     await book.run(1);

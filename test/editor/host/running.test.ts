@@ -2,7 +2,16 @@ import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { afterEach, describe, it } from 'mocha';
 import * as vscode from 'vscode';
-import { Book, closeEditors, command, eventually, fences, inCampaign, withDialogs } from './support.ts';
+import {
+  Book,
+  closeEditors,
+  command,
+  eventually,
+  expectNotice,
+  fences,
+  inCampaign,
+  withDialogs,
+} from './support.ts';
 
 const ENDLESS = 'odds fight party vs 4 Orc, 100000000 samples';
 
@@ -44,6 +53,16 @@ describe('running', () => {
     await command('notebook.execute');
     await command('notebook.execute');
     assert.deepEqual(book.places, [[], [1]]);
+  });
+
+  it('never wounds twice on Run All where there is no other cell, yet strikes again when that cell is run', async () => {
+    const book = await Book.of(`Prose.\n\n${fences('Brad takes 1 wound')}`);
+    await book.run(1);
+    await expectNotice(/Skipped 1 cell already played/, () => command('notebook.execute'));
+    assert.deepEqual(book.places, [[], [1]]);
+    await book.run(1);
+    await expectNotice(/Skipped 1 cell already played/, () => command('notebook.execute'));
+    assert.deepEqual(book.places, [[], [1, 2]]);
   });
 
   it('keeps the results of a cell with an error, and saves nothing of the error', async () => {

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { afterEach, describe, it } from 'mocha';
 import * as vscode from 'vscode';
-import { Book, closeEditors, command, eventually, fences, read, write } from './support.ts';
+import { Book, closeEditors, command, eventually, expectNotice, fences, read, write } from './support.ts';
 
 const AWKWARD =
   '\uFEFF---\r\ntitle: Odd\r\n---\r\n\r\n# Mixed\nends\r\n\n- a list\n\n  ~~~~roll\n  d6\r\n  d8\n  ~~~~\n\n> ```roll\n> d4\n> ```\n\n```roll\nd6\n```\n```result\ntorn\n```\n\n```rip\n# Unclosed';
@@ -77,6 +77,21 @@ describe('saving', () => {
     });
     await book.type(2, 'd10');
     assert.equal(await book.saved(), changed.replace('\nd8', '\nd10'));
+  });
+
+  it('throws away edits and play on Revert File, and can restore the play', async () => {
+    const text = `\uFEFFProse.\r\n\r\n${fences('Brad takes 1 wound', 'd6')}`;
+    const book = await Book.of(text);
+    await book.run(1);
+    await book.type(2, 'd8');
+    await expectNotice(/Took back #1/, () => command('workbench.action.files.revert'));
+    assert.deepEqual(
+      [book.texts, book.places, book.notebook.isDirty],
+      [['Prose.', 'Brad takes 1 wound', 'd6'], [[], [], []], false],
+    );
+    assert.equal(await book.saved(), text);
+    await command('rollbook.restoreResults');
+    assert.deepEqual(book.places, [[], [1], []]);
   });
 
   const refused: [string, Uint8Array, RegExp][] = [

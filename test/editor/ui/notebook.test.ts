@@ -3,8 +3,10 @@ import type { Editor } from '../harness/editor.ts';
 import { testInEditor } from './fixture.ts';
 import {
   backups,
+  cell,
   diceShown,
   focusCell,
+  newAdventure,
   openAdventure,
   openCopy,
   pick,
@@ -99,6 +101,36 @@ test('rolls chips by mouse and by keyboard, and plays an act as a new cell', asy
   expect(await saved(editor, file)).toMatch(
     /`roll: 2d6\*10 → \d+0` silver, or `roll: d4 → [1-4]` mules.*\n\n```roll\nBrad takes 1 wound\n```\n+```result/,
   );
+});
+
+test("keeps the keyboard's place on a chip, and undoes its value", async ({ editor }) => {
+  const text = 'They want `roll: 2+3` mules or `roll: 3+4` goats.\n';
+  const file = await newAdventure(editor, text);
+  const chips = editor.webview.locator('.rb-chip');
+  await chips.first().click();
+  await expect.poll(() => chips.allTextContents()).toEqual(['2+3 → 5', '3+4']);
+  await editor.page.keyboard.press('Control+Z');
+  await expect.poll(() => chips.allTextContents()).toEqual(['2+3', '3+4']);
+  expect(await saved(editor, file)).toBe(text);
+
+  await chips.first().press('Enter');
+  await editor.webview.locator('.rb-chip:focus', { hasText: '2+3 → 5' }).waitFor();
+  await editor.page.keyboard.press('Tab');
+  await editor.page.keyboard.press('Enter');
+  await expect.poll(() => chips.allTextContents()).toEqual(['2+3 → 5', '3+4 → 7']);
+});
+
+test('skips the only cell on Run All once it is played, and plays it again from its own button', async ({
+  editor,
+}) => {
+  const { page } = editor;
+  await newAdventure(editor, '```roll\nBrad takes 1 wound\n```\n');
+  await runCell(editor, 'Brad');
+  await page.locator('.notebook-toolbar-left .action-item', { hasText: 'Run All' }).click();
+  await page.locator('.notification-toast', { hasText: 'Skipped 1 cell' }).waitFor();
+  await cell(editor, 'Brad').hover();
+  await cell(editor, 'Brad').locator('.run-button-container .codicon-notebook-execute').click();
+  await expect.poll(() => editor.webview.locator('.rb-place').allTextContents()).toEqual(['#1', '#2']);
 });
 
 test('plays a fight from the side bar with the mouse alone, and lists it in the journal', async ({

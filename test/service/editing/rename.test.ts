@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { readResults } from '../../../server/src/core/adventure/saved-result.ts';
 import { splitCells } from '../../../server/src/core/adventure/split.ts';
 import { rolledFromOtherText } from '../../../server/src/core/play/history.ts';
+import type { RemovedCell } from '../../../server/src/protocol.ts';
 import { extra, fence, ROOT, uriOf } from '../campaign.ts';
 import { A, Desk, roll } from './support.ts';
 
@@ -113,6 +114,26 @@ test.each([
   );
   expect(stale).toEqual(EVENING.map(() => false));
 });
+
+test.each(['kill O‸rc', 'Br‸ad', 'let ‸band', 'table Wea‸ther'])(
+  'removed results follow %s once restored, unless it was undone',
+  async (at) => {
+    const desk = new Desk({ [A]: [...EVENING, roll('kill Orc 1')].join('\n') });
+    await desk.play();
+    const cellsOf = (text: string): RemovedCell[] =>
+      splitCells(text).cells.map(({ text, results }) => ({ text, fences: [...results] }));
+    const cells = cellsOf(desk.text());
+    const played = new Desk({ [A]: desk.text().replace(at.replace('‸', ''), at) });
+    const { change } = (await played.editing.renaming(played.uri, played.cursor, 'Old Tom')) ?? expect.fail();
+    const restored = (of: Desk): Promise<unknown> =>
+      of.service.renameRemoved({ uri: of.uri, text: of.text(), change, cells });
+
+    expect(await restored(desk)).toEqual(cells);
+    await renamed(played, 'Old Tom');
+    expect(played.text()).not.toBe(desk.text());
+    expect(await restored(played)).toEqual(cellsOf(played.text()));
+  },
+);
 
 test('keeps what the GM wrote in a result, and its place in a quote', async () => {
   const desk = new Desk({ [A]: '> ```roll\n> Brad takes 2 wounds\n> ```\n' });

@@ -44,7 +44,7 @@ function inFences({ source, rolls, strays }: Part, rewrite: (text: string) => st
 }
 
 /** What cannot be read is kept as it is, and so are notes that the GM has written among the readable lines. */
-function rewritten(text: string, renamer: ResultRenamer): string {
+export function rewritten(text: string, renamer: ResultRenamer): string {
   const reading = readResult(text);
   const renamed = 'result' in reading ? renamer.rename(reading.result) : undefined;
   if (!('result' in reading) || !renamed) return text;

@@ -8,6 +8,7 @@ import { actorsFor } from '../../core/script/editor/referents.ts';
 import { isGroupWord } from '../../core/script/editor/spelling.ts';
 import { parseSheet } from '../../core/sheet/parse.ts';
 import type { Edit } from '../../core/text.ts';
+import type { Renaming } from '../../protocol.ts';
 import type { Part } from '../documents/part.ts';
 import type { Pace } from '../host.ts';
 import { rehearsalIn } from '../lore.ts';
@@ -33,11 +34,7 @@ export async function rename(
   given: string,
   pace: Pace,
 ): Promise<Renamed[]> {
-  const to = given
-    .trim()
-    .replace(/^["“](.*)["”]$/, '$1')
-    .replace(/\s+/g, ' ')
-    .trim();
+  const to = asName(given);
   requireWritable(to, subject);
   const changes: PartRenamed[] = all.map(({ part, renamed }) => ({ part, edits: renamed(to) }));
   const touched = new Map(all.map(({ scope }) => [scope.document, scope]));
@@ -50,6 +47,20 @@ export async function rename(
   }
   if (fold(to) !== fold(subject.name)) for (const scope of touched.values()) requireFree(to, subject, scope);
   return byText(changes);
+}
+
+/** What a rename would change, and the files in which it would. */
+export function renaming({ asked, subject }: References, given: string): Renaming {
+  const reach = reachOf(subject, asked.scope).map(({ document }) => document.uri);
+  return { change: { kind: subject.kind, from: subject.name, to: asName(given) }, reach };
+}
+
+function asName(given: string): string {
+  return given
+    .trim()
+    .replace(/^["“](.*)["”]$/, '$1')
+    .replace(/\s+/g, ' ')
+    .trim();
 }
 
 function requireWritable(name: string, { kind }: Occurrence): void {

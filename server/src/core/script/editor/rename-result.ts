@@ -60,7 +60,7 @@ export class ResultRenamer {
     return steps?.every((step) => step.length === 2) ? { ...report, steps } : report;
   }
 
-  private inLine(line: string): string {
+  inLine(line: string): string {
     const known = this.lines.get(line);
     if (known !== undefined) return known;
     const edits = usesIn(this.scene.grammar.parse(line).marks)
