@@ -113,9 +113,13 @@ test.each([
   ['table Gas', `${fence('roll', 'failed takes 1 wound')}# Gas\n- \`roll: Orc tests END\``, true],
   ['party tests AWR', fence('roll', 'party takes 1 wound // failed'), false],
   ['odds party tests AWR', fence('roll', 'failed takes 1 wound'), false],
-  ['Brad tests AWR', fence('roll', 'failed takes 1 wound'), false],
+  ['Brad tests AWR', fence('roll', 'failed takes 1 wound'), true],
+  ['table Gas', `${fence('roll', 'passed takes 1 wound')}# Gas\n- \`roll: Brad tests END\``, true],
+  ['Brad tests AWR', '`roll: table Traps`', true],
+  ['Brad tests AWR', fence('roll', 'Brad takes 1 wound'), false],
 ])('the chip %j beside %j needs a cell: %s', async (line, rest, needsCell) => {
-  const campaign = new TestCampaign({ 'a.rip': BRAD + extra('Orc') });
+  const traps = '# Traps\n- `roll: failed takes 1 wound`';
+  const campaign = new TestCampaign({ 'a.rip': BRAD + extra('Orc'), 'traps.md': traps });
   const text = `${await played(campaign, fence('roll', 'enter 2 Orc'))}\n${rest}`;
   expect(await campaign.service.quickRoll({ uri, text, line }, NOBODY)).toHaveProperty(
     needsCell ? 'act' : 'value',

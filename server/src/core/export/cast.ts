@@ -1,4 +1,4 @@
-import type { Entry, RandomTable } from '../adventure/random-table.ts';
+import type { RandomTable } from '../adventure/random-table.ts';
 import { fold } from '../names.ts';
 import { checkScripts } from '../play/check.ts';
 import type { Scope } from '../play/scope.ts';
@@ -35,17 +35,15 @@ export function castOf(scripts: readonly Script[], prose: string, scope: Scope):
   };
   checkScripts(scripts, watched);
   // A Map's iterator also visits what is added on the way: here, the tables that tables roll.
-  for (const { rows } of tables.values())
-    checkScripts(
-      rows.flatMap(({ entries }) => entries.flatMap(scriptsOf)),
-      watched,
-    );
+  for (const table of tables.values()) checkScripts(scriptsIn(table), watched);
   for (const name of namedIn(prose, scope.characterNames())) watched.character(name);
   return { characters: [...characters.values()], tables: [...tables.values()] };
 }
 
-function scriptsOf(entry: Entry): Script[] {
-  return entry.flatMap((piece) => (typeof piece === 'string' ? [] : parseScript(piece.roll)));
+/** The inline rolls of its entries. */
+export function scriptsIn({ rows }: RandomTable): Script[] {
+  const pieces = rows.flatMap(({ entries }) => entries.flat());
+  return pieces.flatMap((piece) => (typeof piece === 'string' ? [] : parseScript(piece.roll)));
 }
 
 function namedIn(prose: string, names: Iterable<string>): string[] {

@@ -1,4 +1,5 @@
-import { testedSeveral, testsGroup, usesLastTest } from '../../core/play/group-tests.ts';
+import { castOf, scriptsIn } from '../../core/export/cast.ts';
+import { isTest, usesLastTest } from '../../core/play/last-test.ts';
 import { type CellRun, type Failure, isAct, needsScope, runLines } from '../../core/play/run.ts';
 import type { Scope } from '../../core/play/scope.ts';
 import { parseScript } from '../../core/script/parse.ts';
@@ -44,21 +45,22 @@ export async function quickRoll(
   request: RollRequest,
   audience: Audience,
 ): Promise<QuickRoll> {
-  const { uri = NO_FILE, text = '', lines } = request;
-  const script = parseScript(lines);
-  const keepsTests = (): boolean =>
-    workspace
-      .draft(uri, text)
-      .rolls()
-      .some((each) => usesLastTest(each.script));
+  const script = parseScript(request.lines);
   // Told before rolling where it can be, so that no player is asked for a die twice.
-  if (isAct(script) || (testsGroup(script) && keepsTests())) return { act: true };
+  if (isAct(script) || (isTest(script) && (await keepsTests(workspace, request)))) return { act: true };
   const rolled = await roll(workspace, request, audience);
   if ('problems' in rolled)
     return { errors: rolled.problems.map(({ span, message }) => ({ line: span.line, message })) };
-  if (rolled.act || (testedSeveral(rolled.changes) && keepsTests())) return { act: true };
+  if (rolled.act || (rolled.changes?.tested && (await keepsTests(workspace, request)))) return { act: true };
   return {
     reports: rolled.lines.map(({ report }) => report),
     value: rolled.lines.map(({ value }) => value).join(', '),
   };
+}
+
+/** Whether the adventure says `failed` or `passed`, be it only in a table of the campaign that it rolls. */
+async function keepsTests(workspace: Workspace, { uri = NO_FILE, text = '' }: RollRequest): Promise<boolean> {
+  const scope = await workspace.scopeOf(workspace.draft(uri, text));
+  const own = scope.document.rolls().map(({ script }) => script);
+  return own.some(usesLastTest) || castOf(own, '', scope).tables.flatMap(scriptsIn).some(usesLastTest);
 }
