@@ -9,11 +9,7 @@ export class Contents {
 
   /** Returns the heading's anchor. */
   add(title: string, level: number): string {
-    const slug =
-      title
-        .toLowerCase()
-        .replace(/[^\p{L}\p{M}\p{N} _-]/gu, '')
-        .replaceAll(' ', '-') || 'section';
+    const slug = slugOf(title);
     let anchor = slug;
     while (this.anchors.has(anchor)) {
       const uses = (this.uses.get(slug) ?? 0) + 1;
@@ -40,6 +36,11 @@ export class Contents {
       );
     return html`${items.length > 0 && html`<nav aria-label="Contents"><b>Contents</b><ul>${items}</ul></nav>\n`}`;
   }
+}
+
+export function slugOf(title: string): string {
+  const words = title.toLowerCase().replace(/[^\p{L}\p{M}\p{N} _-]/gu, '');
+  return words.replaceAll(' ', '-') || 'section';
 }
 
 export function levelOf({ tag }: Token): number {

@@ -65,7 +65,7 @@ function takeTitle(tokens: Token[]): string | undefined {
 
 function* setCode(prose: Prose, { scope, sheets }: Manuscript): Work<void> {
   const forecast = new Forecast(scope);
-  const last = prose.tokens.findLast(({ map }) => map)?.map?.[1] ?? 1;
+  const last = prose.tokens.reduce((end, { map }) => Math.max(end, map?.[1] ?? 0), 1);
   for (const { token, line } of prose.walk()) {
     if (token.type.startsWith('code') || token.type === 'fence')
       yield { progress: line / last, doing: 'Working out the odds' };

@@ -5,16 +5,17 @@ import { html } from '../report/html/markup.ts';
 import { parseScript } from '../script/parse.ts';
 import { typed } from '../script/syntax.ts';
 import type { StatBlock } from '../sheet/stat-block.ts';
+import { NOTE_NAME } from './dialect.ts';
 import type { Press } from './edition.ts';
 import type { Handout } from './handouts.ts';
 import { page, sheetsHtml } from './page.ts';
-import { NOTE_NAME, Prose, setAs } from './prose.ts';
+import { Prose, setAs } from './prose.ts';
 import { forPlayers } from './stat-block.ts';
 
 /** An adventure's own title may give its secret away. */
 const TITLE = 'Players’ edition';
 /** The labels of footnotes and links whose definitions stand outside the handout. */
-const LOOSE_LABEL = /\[\^[^[\]]*\](?!:)|(?<=\])\[[^[\]]*\]/g;
+const LOOSE_LABEL = /\[\^[^[\]]*\]|(?<=\])\[[^[\]]*\]/g;
 const BLANK = '______';
 
 /** It is given nothing of the adventure but the handouts, so nothing else can get in. */
@@ -24,13 +25,17 @@ export async function playersEdition(
   press: Press,
 ): Promise<string> {
   let body = html`<h1 class="title">${TITLE}</h1>\n`.source + sheetsHtml(party.map(forPlayers));
-  for (const handout of handouts) body += await handoutHtml(handout, press);
+  for (const [at, handout] of handouts.entries()) body += await handoutHtml(handout, at + 1, press);
   return page(TITLE, 'leaves', body);
 }
 
-async function handoutHtml({ line: mark, text, omissions }: Handout, press: Press): Promise<string> {
+async function handoutHtml(
+  { line: mark, text, omissions }: Handout,
+  number: number,
+  press: Press,
+): Promise<string> {
   for (const omission of omissions) press.omit(omission);
-  const prose = new Prose(text);
+  const prose = new Prose(text, String(number));
   for (const { token, line } of prose.walk()) {
     const chip = token.type === 'code_inline' && readChip(token.content);
     if (token.type === 'text') token.content = token.content.replace(LOOSE_LABEL, '');

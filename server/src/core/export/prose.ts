@@ -1,24 +1,30 @@
-import MarkdownIt, { type MarkdownIt as Parser, type StateInline, type Token } from 'markdown-it';
+import MarkdownIt, { type MarkdownIt as Parser, type Token } from 'markdown-it';
 import { linesOf } from '../adventure/markdown.ts';
 import { html, type Markup } from '../report/html/markup.ts';
 import { adventureProse } from '../report/html/prose.ts';
+import { dialect, NOTE_NAME } from './dialect.ts';
 import type { Press } from './edition.ts';
 
-const WIKILINK = /(!?)\[\[([^[\]|\n]+)(?:\|([^[\]\n]*))?\]\]/y;
-/** The type of the token for `[[Note]]`, which has no words but the note's name. */
-export const NOTE_NAME = 'note_name';
 const LEADS_ONLINE = /^(?:https?:\/\/|mailto:)/i;
+/** Obsidian's `![Map|300](map.png)`. */
+const IMAGE_SIZE = /\|\d+(?:x\d+)?$/;
 const LONGEST_ADDRESS = 80;
 
 /** Markdown on its way to a page. Raw HTML in it stays text. An edition may set any token in its own way. */
 export class Prose {
   readonly tokens: Token[];
-  private readonly parser: Parser = adventureProse(new MarkdownIt(), { applies: () => true });
+  private readonly parser: Parser = adventureProse(new MarkdownIt().use(dialect), {
+    applies: () => true,
+    callouts: true,
+  });
 
-  constructor(text: string) {
+  /** Where a page has several texts, `id` keeps their footnotes apart. */
+  constructor(
+    text: string,
+    private readonly id?: string,
+  ) {
     // Links and images are judged below, where one that is refused can be told of.
     this.parser.validateLink = () => true;
-    this.parser.inline.ruler.before('link', 'wikilink', wikilink);
     this.tokens = this.parser.parse(text, {});
   }
 
@@ -37,7 +43,7 @@ export class Prose {
       if (token.type !== 'image') continue;
       const address = this.parser.normalizeLinkText(String(token.attrGet('src') ?? ''));
       const picture = await press.picture(String(token.attrGet('src') ?? ''));
-      const words = wordsOf(token);
+      const words = wordsOf(token).replace(IMAGE_SIZE, '');
       if ('url' in picture) {
         const caption = words && html`<span class="caption" aria-hidden="true">${words}</span>`;
         setAs(token, html`<span class="figure"><img src="${picture.url}" alt="${words}">${caption}</span>`);
@@ -61,7 +67,7 @@ export class Prose {
       }
       if (token.type.startsWith('link_') && !isLive) setAs(token, html``);
     }
-    return this.parser.renderer.render(this.tokens, this.parser.options, {});
+    return this.parser.renderer.render(this.tokens, this.parser.options, { docId: this.id });
   }
 }
 
@@ -81,17 +87,4 @@ export function wordsOf({ children }: Token): string {
     return child.type.endsWith('break') ? ' ' : child.content;
   });
   return words.join('').trim();
-}
-
-/** Obsidian's `![[map.png]]`, and its `[[Note|words]]`, of which only the words are shown. */
-function wikilink(state: StateInline, silent: boolean): boolean {
-  WIKILINK.lastIndex = state.pos;
-  const [whole, embeds, target = '', words] = WIKILINK.exec(state.src) ?? [];
-  if (whole === undefined || state.pos + whole.length > state.posMax) return false;
-  state.pos += whole.length;
-  if (silent) return true;
-  if (embeds) state.push('image', 'img', 0).attrSet('src', state.md.normalizeLink(target.trim()));
-  else if (words === undefined) state.push(NOTE_NAME, '', 0).content = target;
-  else state.pending += words;
-  return true;
 }

@@ -5,16 +5,21 @@ import { type Content, html, type Markup } from './markup.ts';
 export interface ProseOptions {
   /** Whether the text that is being rendered is an adventure's. */
   applies(env: Env): boolean;
+  /** Whether to box every other callout too, such as `> [!NOTE]`. An editor has its own ways with those. */
+  readonly callouts?: boolean;
   /** What makes a chip more than a picture, where it can be rolled. */
   chipAttributes?(chip: Chip, env: Env): Content;
 }
 
-const BOX_MARK = /^\[!(?:(READ)\][+-]?\s*|HANDOUT\][+-]?[ \t]*(.*)\n?)/i;
+const BOX_MARK = /^\[!(?:READ\][+-]?\s*|([\w-]+)\][+-]?[ \t]*(.*)\n?)/i;
 
 /** Teaches markdown-it an adventure's inline rolls, read-aloud text and handouts. */
-export function adventureProse(markdown: MarkdownIt, { applies, chipAttributes }: ProseOptions): MarkdownIt {
+export function adventureProse(
+  markdown: MarkdownIt,
+  { applies, callouts = false, chipAttributes }: ProseOptions,
+): MarkdownIt {
   markdown.core.ruler.after('block', 'rollbook_boxes', (state) => {
-    if (applies(state.env)) state.tokens = state.tokens.flatMap((_, at) => withBoxTitle(state, at));
+    if (applies(state.env)) state.tokens = state.tokens.flatMap((_, at) => withBoxTitle(state, at, callouts));
   });
   const { rules } = markdown.renderer;
   const plain = rules.code_inline;
@@ -32,17 +37,24 @@ function chipHtml({ text, value }: Chip, attributes: Content): Markup {
 }
 
 /** The token at a place; and if it opens a box, the box's title, which is taken out of its first paragraph. */
-function withBoxTitle(state: StateCore, at: number): Token[] {
+function withBoxTitle(state: StateCore, at: number, callouts: boolean): Token[] {
   const [quote, paragraph, words, closing] = state.tokens.slice(at, at + 4);
   if (quote?.type !== 'blockquote_open' || paragraph?.type !== 'paragraph_open' || !words || !closing) {
     return state.tokens.slice(at, at + 1);
   }
-  const [mark, read, title] = BOX_MARK.exec(words.content) ?? [];
-  if (mark === undefined) return [quote];
+  const [mark, kind = 'read', title = ''] = BOX_MARK.exec(words.content) ?? [];
+  const box = boxOf(kind.toLowerCase(), title);
+  if (mark === undefined || (box.style === 'rb-callout' && !callouts)) return [quote];
   words.content = words.content.slice(mark.length);
   paragraph.hidden = closing.hidden = words.content === '';
-  quote.attrJoin('class', read ? 'rb-boxed rb-read' : 'rb-boxed rb-handout');
-  return [quote, ...titleTokens(state, read ? 'Read aloud' : title ? `Handout: ${title}` : 'Handout')];
+  quote.attrJoin('class', `rb-boxed ${box.style}`);
+  return [quote, ...titleTokens(state, box.title)];
+}
+
+function boxOf(kind: string, title: string): { readonly style: string; readonly title: string } {
+  if (kind === 'read') return { style: 'rb-read', title: 'Read aloud' };
+  if (kind === 'handout') return { style: 'rb-handout', title: title ? `Handout: ${title}` : 'Handout' };
+  return { style: 'rb-callout', title: title || kind.charAt(0).toUpperCase() + kind.slice(1) };
 }
 
 function titleTokens({ Token }: StateCore, title: string): Token[] {
