@@ -18,15 +18,28 @@ export interface Aside {
   readonly leads: boolean;
 }
 
-const GM = "[gd]m(?:['’]?s)?";
-const GAP = '[\\s*_]{0,9}';
-const WORD = `(?:(?:${GM}(?:[ -]only)?|private|hidden|secrets?)[ /-])?([sn]\\p{L}{3,7})|${GM}(?:[ -]only)?|fate(?: rerolls)?`;
+const GM = "(?:[gd]m|[gd]\\.m\\.|game ?master)(?:['’]?s)?";
+const GM_ONLY = `${GM}(?:[ -](?:eyes )?only)?`;
+const GAP = '[\\s*_\\p{Cf}]{0,9}';
+const KEY = '[sn][\\p{L}\\p{Cf}]{3,7}|\\p{L}?ecrets?';
+const SYNONYM = 'private|hidden|spoilers?';
+const WORD = `${SYNONYM}|(?:(?:${GM_ONLY}|private|hidden|top|secrets?)[ /-]?)?(${KEY})|${GM_ONLY}|fate(?: rerolls)?`;
 const SUBJECT =
   'identity|goals?|agenda|motives?|past|background|info|to self|(?:for|about|(?<=secrets? )(?:of|and|&)) [\\p{L} ]{1,24}';
 const QUALIFIER = `(?:${GAP}(?:[([][^()[\\]]{0,120}[)\\]]|#?\\d{1,2})|,? (?:${SUBJECT}|${GM}(?: only)?)){0,2}`;
 const FOR_THE_GM = `(?<=\\b${GM}\\b[^()[\\]]{0,100}[)\\]])`;
-const ENDING = `${GAP}(?:([:：])|([–—=]|-+(?=\\s)|(?<=\\s)-+)|[.;]?\\s{0,9}$)|${FOR_THE_GM}`;
+/** Quotes, a tag, an emoji. */
+const DRESSING = '(?:</\\w{1,6}>|[^\\p{L}\\p{N}:：,(]){0,9}';
+/** `Secret weakness: fire`, but not the skill `Secret Lore: 3`. */
+const MORE_WORDS =
+  "(?<=secrets?|notes)(?:[ -][\\p{L}\\p{N}'’]{1,20}){1,4}(?=[*_]{0,2}[:：](?! *\\d+ *(?:$|[,\\d]|free)))";
+/** `[Secret] a spy`, `Secret. A spy`. */
+const OTHER_SIGN = '(?<=secrets?|notes)(?:\\*\\*|[\\])}]| ?[;.!|>→])(?!\\S)';
+const ENDING =
+  `(${MORE_WORDS})?${DRESSING}([:：])|${GAP}(?:([–—=]|-+(?=\\s)|(?<=\\s)-+)|[.;]?\\s{0,9}$)` +
+  `|(${OTHER_SIGN})|${FOR_THE_GM}`;
 const LABEL = new RegExp(`(?<![\\p{L}\\p{N}])(?:${WORD})${QUALIFIER}(?:${ENDING})`, 'giu');
+const IS_SYNONYM = new RegExp(`^(?:${SYNONYM})`, 'i');
 
 /** Most lines are passed over on this alone. */
 const MAY_HOLD = /[:：]|secret|note|[gd]m/i;
@@ -37,13 +50,13 @@ const AFTER_A_WORD = /\p{L} $/u;
 const IN_A_SENTENCE = /\b(?:no|take|please) $/i;
 /** With no colon or dash, `Note` and `Notes (3)` are things to carry. */
 const STANDS_ALONE = /^(?:secrets?|notes)[\s*_.;]*$|\b[gd]m/i;
-const SETS_OFF = /[\s*_,;]/;
+const SETS_OFF = /[\s*_,;^]/;
 
 /** The first aside of a line. `Secret door key` and `Notebook` hold none. */
 export function findAside(line: string): Aside | undefined {
   const mark = MAY_HOLD.test(line) ? markIn(line, 0) : undefined;
   if (!mark) return undefined;
-  const [whole, word = '', colon] = mark;
+  const [whole, word = '', , colon] = mark;
   const text = mark.index + whole.length;
   const before = setOff(line, mark.index);
   const opens = /[([]/.test(line.charAt(before - 1));
@@ -70,9 +83,11 @@ function markIn(line: string, from: number): RegExpExecArray | undefined {
   return undefined;
 }
 
-function isMark([whole, word, colon, dash]: RegExpExecArray, before: string): boolean {
+function isMark([whole, word, more, colon, dash, sign]: RegExpExecArray, before: string): boolean {
   if (word && !namesSecret(word) && !nearest(word, ['Notes'])) return false;
   if (/^fate/i.test(whole)) return colon !== undefined && NO_WORDS.test(before);
+  if (sign) return NO_WORDS.test(before) || before.endsWith('[');
+  if (more || (!word && IS_SYNONYM.test(whole))) return colon !== undefined && !AFTER_A_WORD.test(before);
   if (colon) return !(IN_A_SENTENCE.test(before) && /^\p{Ll}/u.test(whole));
   if (dash) return !AFTER_A_WORD.test(before) && /^(?:secret|note|[gd]m)/i.test(whole);
   return NO_WORDS.test(before) && STANDS_ALONE.test(whole);

@@ -47,11 +47,19 @@ const ADVENTURES: Record<string, string> = {
   'the list around it': '- HIDDEN\n- > [!HANDOUT] Letter\n  > OPEN\n  HIDDEN\n- HIDDEN',
   'a reference link': `${H}> [OPEN1][HIDDEN] and [OPEN2]\n\n[HIDDEN]: https://example.com/HIDDEN "HIDDEN"\n[OPEN2]: HIDDEN.md`,
   'a footnote': `${H}> OPEN[^HIDDEN]\n\n[^HIDDEN]: HIDDEN`,
+  'a footnote on a lazy line': `${H}> OPEN[^HIDDEN1]\n[^HIDDEN1]: HIDDEN`,
+  "a footnote that only the GM's text uses": `HIDDEN[^a]\n\n${H}> OPEN\n>\n> [^a]: HIDDEN`,
+  'the label of a footnote of its own': `${H}> OPEN1[^aHIDDEN] OPEN2^[OPEN3] OPEN4[^bHIDDEN]: a\n>\n> [^aHIDDEN]: OPEN5`,
+  "a footnote that is marked as the GM's": `${H}> OPEN[^gm][^1][^secret-2]^[Secret: HIDDEN]\n>\n> [^gm]: HIDDEN\n> HIDDEN\n>\n>     HIDDEN\n>\n> [^1]: Secret: HIDDEN\n>\n> [^secret-2]: HIDDEN`,
+  'a secret that starts on a lazy line': `${H}> OPEN1\nSecret: HIDDEN\n> HIDDEN\n>\n> OPEN2`,
+  'a secret that starts in the title': '> [!HANDOUT] Letter, Secret: HIDDEN\n> HIDDEN\n>\n> OPEN',
+  'paragraphs under a heading with words': `${H}> OPEN\n> ## Secret: HIDDEN\n>\n> HIDDEN\n>\n> HIDDEN`,
+  'a link to a heading': `${H}> OPEN1 [[#HIDDEN]] [[#HIDDEN|OPEN2]] ^HIDDEN`,
   'links into the campaign': `${H}> [OPEN1](HIDDEN.md "HIDDEN") [OPEN2](#HIDDEN) [[HIDDEN|OPEN3]] ![OPEN4](HIDDEN.png) ![[HIDDEN]]`,
   'notes and secrets': `${H}> OPEN1\n> Secret: HIDDEN\n> HIDDEN\n>\n> OPEN2\n>\n> **Notes:** HIDDEN`,
   'a list under a label': `${H}> OPEN1\n>\n> **Secret:**\n>\n> - HIDDEN\n>\n> - HIDDEN\n>\n> OPEN2`,
   'paragraphs under a label': `${H}> OPEN\n> ## Secrets\n>\n> HIDDEN\n>\n> HIDDEN`,
-  'near misses of a label': `${H}> Secret (GM): HIDDEN\n>\n> GM notes - HIDDEN\n>\n> Secert: HIDDEN\n>\n> Fate: HIDDEN\n>\n> It is no secret: OPEN`,
+  'near misses of a label': `${H}> Secret (GM): HIDDEN\n>\n> GM notes - HIDDEN\n>\n> Secert: HIDDEN\n>\n> Fate: HIDDEN\n>\n> It is no secret: OPEN\n> The secret is this: OPEN. What is hidden: OPEN`,
   'a label within a line': `${H}> OPEN1 (Secret: HIDDEN) OPEN2\n> OPEN3. Secret: HIDDEN\n> HIDDEN`,
   'the name of a linked note': `${H}> OPEN [[HIDDEN lair]] ![[[HIDDEN]]](a.png)`,
   'the same in a title or a caption':
@@ -91,11 +99,29 @@ describe('of sheets, leaves out', () => {
     ),
     'a misspelled secret': hero('Gear: OPEN', 'Secrets: HIDDEN', 'HIDDEN'),
     'an aside on an item': hero('Gear: OPEN1 (Secret: HIDDEN)', 'OPEN2, secret: HIDDEN'),
+    'a secret that runs on from a key': hero('Gear: OPEN1. Secret: HIDDEN', 'HIDDEN', 'Gear: OPEN2'),
     ...Object.fromEntries(
       [
         'Secret (GM only): HIDDEN\n  HIDDEN',
         'Notes (GM): HIDDEN\n  HIDDEN',
         'Secret 2: HIDDEN',
+        ...[
+          ...['Secret weakness:', 'Notes from session 3:', 'Secret-1:', 'GMnotes:', 'TopSecret:', 'G.M.:'],
+          ...['Private:', 'Hidden:', 'Spoiler:', 'Game master:', 'GM eyes only:', 'Aecret:', 'Se\u00adcret:'],
+          ...[
+            '[Secret]',
+            '(Secret)',
+            '**Secret**',
+            '"Secret":',
+            '<b>Secret</b>:',
+            'Secret 🔒:',
+            'Secret;',
+            'Notes.',
+          ],
+          'OPEN2, secret plan:',
+          'OPEN2 [Secret]',
+        ].map((label) => `${label} HIDDEN\n  HIDDEN`),
+        'OPEN2 secret door key\n  Secret OPEN3: 3\n  OPEN4 (hidden), OPEN5 (secret) OPEN6',
         'Secret of the ring: HIDDEN',
         'Notes to self: HIDDEN',
         'Secret/Notes: HIDDEN\n  HIDDEN',
@@ -106,7 +132,10 @@ describe('of sheets, leaves out', () => {
         'Secrets\n  HIDDEN',
         '_Secret:_ HIDDEN\n  HIDDEN',
         'GM notes: HIDDEN,\n  HIDDEN',
-        'OPEN2, Secret: HIDDEN, HIDDEN\n  OPEN3',
+        'OPEN2, Secret: HIDDEN, HIDDEN\n  HIDDEN\n\n  HIDDEN\nGear: OPEN3',
+        'OPEN2 - Notes: HIDDEN\n    HIDDEN\n  Weapons: HIDDEN',
+        'OPEN2, Secret: HIDDEN\n  Notes: HIDDEN\n  HIDDEN',
+        'OPEN2 (Secret: HIDDEN,\n  HIDDEN)',
         '(Secret: HIDDEN)\n  OPEN2',
         'OPEN2 (Secret: HIDDEN) (Note: HIDDEN)',
       ].map((lines) => [JSON.stringify(lines), hero('Trappings:', '  OPEN1', `  ${lines}`)]),
@@ -133,12 +162,25 @@ describe('of sheets, leaves out', () => {
       hero('Like: HIDDEN1') +
       extra('HIDDEN1', 'Like: HIDDEN2', 'Notes: HIDDEN') +
       extra('HIDDEN2', 'Gear: OPEN %% HIDDEN %%', 'Secret: HIDDEN'),
+    "a parent's secret that runs on":
+      hero('Like: HIDDEN') + extra('HIDDEN', 'Gear: OPEN, Secret: HIDDEN', 'HIDDEN'),
   };
   describe.each(['rip', 'streed'])('in %s', (game) => {
     test.each(Object.entries(sheets))('%s', async (_, text) => {
       await check('', { [`HIDDEN.${game}`]: text }, []);
       await check(fence(game, text), {}, []);
     });
+  });
+
+  test('what may carry on a secret, and says so; it still counts for the GM, as do abilities for all', async () => {
+    const files = {
+      'a.rip': extra('Ann', 'Player: Bo  Secret: a spy', 'STR 7', 'Gear: Ring, Secret: cursed', 'Axe'),
+    };
+    const { page, omissions } = await exported('players', '', { files });
+    expect(wordsOn(page)).toContain('STR 7');
+    expect(page).not.toContain('Axe');
+    expect(omissions).toEqual([{ message: expect.stringContaining('1 line from "Axe"') }]);
+    expect(wordsOn((await exported('gm', '', { files })).page)).toContain('Ring, Axe');
   });
 
   test('a cell in a comment', () =>

@@ -7,7 +7,7 @@ import { listed } from '../report/numbers.ts';
 import { splitLines } from '../text.ts';
 import { type Doubt, withoutAnyComment, withoutComments } from './comments.ts';
 import type { Omission } from './edition.ts';
-import { sift } from './sift.ts';
+import { type QuotedLine, sift } from './sift.ts';
 
 export interface Handout {
   /** What the GM picks it by: plain text that no other has. One with no title goes by its number. */
@@ -19,11 +19,11 @@ export interface Handout {
   readonly omissions: readonly Omission[];
 }
 
-/** A handout as it stands in its quote. A line that lacks the quote's marks is undefined. */
+/** A handout as it stands in its quote. */
 interface Quoted {
   readonly line: number;
   readonly heading: string;
-  readonly lines: (string | undefined)[];
+  readonly lines: QuotedLine[];
 }
 
 const CALLOUT = /^\s*\[!([^[\]]*)\][+-]?(.*)/;
@@ -45,13 +45,13 @@ function handoutOf({ line, heading, lines }: Quoted, untitled: string, doubts: r
     .filter((doubt) => doubt.lastLine >= line && doubt.line <= line + lines.length)
     .map(({ line, message }) => ({ line, message }));
   const omit = (at: number, message: string): void => void omissions.push({ line: line + at, message });
-  const [typed = '', ...body] = withoutAnyComment([heading, ...lines.map((each) => each ?? '')], (doubt) =>
+  const [typed = '', ...body] = withoutAnyComment([heading, ...lines.map(({ text }) => text)], (doubt) =>
     omit(doubt.line, doubt.message),
   );
   const title = plainText(typed);
   const kept = sift(
     title ? typed : untitled,
-    lines.map((each, at) => each && body[at]),
+    lines.map((each, at) => ({ ...each, text: body[at] ?? '' })),
     omit,
   );
   return { title: title || untitled, line, text: kept.join('\n'), omissions };
@@ -108,7 +108,8 @@ function quotedHandouts(text: string, doubts: Doubt[]): Quoted[] {
       const isQuoted = unquote(typed[line] ?? '', depth, line === start) !== undefined;
       const content = isQuoted ? unquote(lines[line] ?? '', depth, line === start) : undefined;
       const [mark, kind = '', heading = ''] = CALLOUT.exec(content ?? '') ?? [];
-      if (mark === undefined) current?.lines.push(content);
+      if (mark === undefined)
+        current?.lines.push({ text: content ?? lines[line] ?? '', isQuoted: content !== undefined });
       else current = fold(kind) === 'handout' ? { line, heading, lines: [] } : undefined;
       if (current?.line === line) handouts.push(current);
     }

@@ -8,49 +8,58 @@ type Reach = 'paragraph' | 'handout';
 
 const INNER_CALLOUT = /^[\s>*+\d.)-]*\[![^[\]]*\]/;
 const LIST_ITEM = /^\s*(?:[-*+]|\d+[.)])\s/;
+const HEADING = /^\s*#{1,6} /;
+/** Its label may be the mark, as in `[^gm]: forged`. */
+const FOOTNOTE = /\[\^([^\]]{1,40})\]:/;
 const WORDS = /[\p{L}\p{N}]/u;
 
-/** A handout's heading and lines without what may be the GM's. A line that lacks the quote's marks is undefined. */
-export function sift(title: string, lines: readonly (string | undefined)[], omit: Tell): string[] {
-  let hiding: Reach | undefined;
-  const kept = lines.map((content, at) => {
-    if (hiding === 'paragraph' && startsParagraph(content, lines[at - 1])) hiding = undefined;
-    if (content === undefined) {
-      if (!hiding) omit(at + 1, 'This line of a handout does not begin with >, so it is left out.');
-      return '';
-    }
-    const aside = findAside(content);
+export interface QuotedLine {
+  readonly text: string;
+  /** It has the quote's marks. One that lacks them is never shown, but a secret may start on it. */
+  readonly isQuoted: boolean;
+}
+
+/** A handout's heading and lines without what may be the GM's. */
+export function sift(title: string, lines: readonly QuotedLine[], omit: Tell): string[] {
+  const inTitle = asideOfTitle(title);
+  let hiding: Reach | undefined = inTitle && !inTitle.isClosed ? 'paragraph' : undefined;
+  if (inTitle) omit(0, reasonFor(title, inTitle, hiding));
+  const kept = lines.map(({ text, isQuoted }, at) => {
+    if (hiding === 'paragraph' && isQuoted && startsParagraph(text, lines[at - 1])) hiding = undefined;
+    const aside = findAside(text.replace(FOOTNOTE, '   $1:'));
     const wasHiding = hiding;
-    const isBox = INNER_CALLOUT.test(content);
+    const isBox = INNER_CALLOUT.test(text);
     if (hiding !== 'handout' && (isBox || aside))
       hiding = (aside && !isBox ? reachOf(aside, lines, at) : 'paragraph') ?? hiding;
     if (wasHiding) return '';
-    if (isBox) omit(at + 1, 'This box inside a handout is left out.');
-    else if (aside) omit(at + 1, reasonFor(content, aside, hiding));
-    return isBox ? '' : without(content, aside);
+    if (!isQuoted) omit(at + 1, 'This line of a handout does not begin with >, so it is left out.');
+    else if (isBox) omit(at + 1, 'This box inside a handout is left out.');
+    if (aside && !isBox && (isQuoted || hiding)) omit(at + 1, reasonFor(text, aside, hiding));
+    return isBox || !isQuoted ? '' : without(text, aside);
   });
-  return [`## ${headingOf(title, omit)}`, ...kept];
+  return [`## ${without(title, inTitle)}`, ...kept];
 }
 
 /** A handout may well be titled `Notes` or `Secret: the map`. */
-function headingOf(title: string, omit: Tell): string {
+function asideOfTitle(title: string): Aside | undefined {
   const aside = findAside(title);
-  if (!aside || aside.leads) return title;
-  omit(0, reasonFor(title, aside, undefined));
-  return without(title, aside);
+  return aside?.leads ? undefined : aside;
 }
 
-function startsParagraph(content: string | undefined, above: string | undefined): boolean {
-  return above?.trim() === '' && /^[^\s>]/.test(content ?? '') && !LIST_ITEM.test(content ?? '');
+function startsParagraph(text: string, above: QuotedLine | undefined): boolean {
+  return (
+    above?.isQuoted === true && above.text.trim() === '' && /^[^\s>]/.test(text) && !LIST_ITEM.test(text)
+  );
 }
 
-/** A label on its own heads what is below it, and unless that is a list, nothing says where it ends. */
-function reachOf(aside: Aside, lines: readonly (string | undefined)[], at: number): Reach | undefined {
+/** A label on its own or in a heading heads what is below it, and unless that is a list, nothing says where it ends. */
+function reachOf(aside: Aside, lines: readonly QuotedLine[], at: number): Reach | undefined {
   if (aside.isClosed) return undefined;
-  if (WORDS.test(lines[at]?.slice(aside.text) ?? '')) return 'paragraph';
+  const text = lines[at]?.text ?? '';
+  if (WORDS.test(text.slice(aside.text)) && !HEADING.test(text)) return 'paragraph';
   let next = at + 1;
-  while (next < lines.length && !lines[next]?.trim()) next++;
-  return LIST_ITEM.test(lines[next] ?? '') ? 'paragraph' : 'handout';
+  while (next < lines.length && !lines[next]?.text.trim()) next++;
+  return LIST_ITEM.test(lines[next]?.text ?? '') ? 'paragraph' : 'handout';
 }
 
 function reasonFor(content: string, { label }: Aside, reach: Reach | undefined): string {

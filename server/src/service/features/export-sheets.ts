@@ -3,10 +3,12 @@ import { parseMarkdown } from '../../core/adventure/markdown.ts';
 import { PROSE } from '../../core/adventure/notebook.ts';
 import { withoutMark } from '../../core/edits.ts';
 import { withoutAnyComment, withoutComments } from '../../core/export/comments.ts';
-import type { Edition } from '../../core/export/edition.ts';
+import type { Edition, Press } from '../../core/export/edition.ts';
 import { page, sheetsHtml } from '../../core/export/page.ts';
+import { withoutRunOn } from '../../core/export/run-on.ts';
 import { forPlayers } from '../../core/export/stat-block.ts';
 import { fold } from '../../core/names.ts';
+import { counted } from '../../core/report/numbers.ts';
 import type { Family } from '../../core/sheet/lineage.ts';
 import { reviewSheet } from '../../core/sheet/review.ts';
 import type { Sheet } from '../../core/sheet/sheet.ts';
@@ -38,7 +40,10 @@ export function statBlocks(view: View | undefined, edition: Edition): Requests['
 export class StatBlocks {
   private readonly uncommented = new Map<Part, ReadonlyMap<string, Sheet>>();
 
-  constructor(readonly edition: Edition) {}
+  constructor(
+    readonly edition: Edition,
+    private readonly omit?: Press['omit'],
+  ) {}
 
   /** Undefined for a sheet that has no name, or that a comment hides from the players. */
   of(snippet: SheetSnippet, scope: DocumentScope): StatBlock | undefined {
@@ -66,8 +71,19 @@ export class StatBlocks {
   private reread({ part, block }: SheetSnippet): Sheet | undefined {
     const sheets = this.uncommented.get(part) ?? uncommentedSheets(part.source);
     this.uncommented.set(part, sheets);
-    return sheets.get(keyOf(block.sheet));
+    const whole = sheets.get(keyOf(block.sheet));
+    if (!whole) return undefined;
+    const { sheet, lost } = withoutRunOn(whole);
+    if (lost.length > 0) this.omit?.({ message: lostMessage(whole, lost) });
+    return sheet;
   }
+}
+
+function lostMessage({ name }: Sheet, lost: readonly string[]): string {
+  return (
+    `On ${name?.text}'s sheet, ${counted(lost.length, 'line')} from "${lost[0]?.trim()}" on may carry on a note or secret, and ${lost.length > 1 ? 'are' : 'is'} left out. ` +
+    'To end one on its own line, put it in brackets: Ring (Secret: cursed).'
+  );
 }
 
 function uncommentedSheets(source: Text): Map<string, Sheet> {

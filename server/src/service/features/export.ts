@@ -34,7 +34,7 @@ export async function exportAdventure(
     picture: (address) => pictures.take(address),
     omit: (omission) => omissions.push(omission),
   };
-  const blocks = new StatBlocks(edition);
+  const blocks = new StatBlocks(edition, press.omit);
   const errors = errorsInPrint(
     scope,
     text,
