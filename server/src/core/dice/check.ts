@@ -1,6 +1,6 @@
 import type { Problem } from '../problem.ts';
 import { counted, figure } from '../report/numbers.ts';
-import type { Span } from '../text.ts';
+import { replacing, type Span } from '../text.ts';
 import { calculate, divisionByZero } from './arithmetic.ts';
 import { boundsOf, boundsOfDie, diceAfter } from './bounds.ts';
 import {
@@ -59,7 +59,8 @@ function checkModifiers(pool: Pool): Problem[] {
     const message = futility(modifier, die, dice);
     if (shape) die = rangeAfter(modifier, die, shape);
     dice = diceAfter(dice, modifier);
-    return message ? [warning(message, modifier)] : [];
+    const fix = { title: 'Leave it out', edits: [replacing(modifier, '')] };
+    return message ? [{ ...warning(message, modifier), fixes: () => [fix] }] : [];
   });
 }
 

@@ -1,6 +1,7 @@
 import { LIMITS } from '../limits.ts';
 import { nearest } from '../names.ts';
 import { type Problem, Refusal } from '../problem.ts';
+import { replacing } from '../text.ts';
 import { FUNCTIONS, tooLarge } from './arithmetic.ts';
 import {
   type Call,
@@ -237,13 +238,15 @@ class Parser {
   private close(start: number): void {
     const { scanner } = this;
     if (scanner.skip(')')) return;
-    const { at } = scanner;
+    const { at, line, text } = scanner;
+    const end = text.slice(0, at).trimEnd().length;
+    const fix = { title: 'Close the bracket', edits: [replacing({ line, start: end, end }, ')')] };
     throw scanner.takeRelation()
       ? scanner.mistake(
           'A comparison cannot stand in brackets. Write it last, or use `count`: `d6 count >= 4`.',
           at,
         )
-      : scanner.mistake('This bracket is not closed. Write `)`.', start);
+      : scanner.mistake('This bracket is not closed. Write `)`.', start, fix);
   }
 
   private nested(start: number, parse: () => Term): Term {

@@ -1,4 +1,4 @@
-import { Refusal } from '../problem.ts';
+import { type Fix, Refusal } from '../problem.ts';
 import type { Span } from '../text.ts';
 import type { Relation } from './expression.ts';
 
@@ -75,8 +75,8 @@ export class Scanner {
   }
 
   /** Marks the text from `start` to here. */
-  mistake(message: string, start: number): Refusal {
-    return new Refusal('syntax', message, this.spanFrom(start));
+  mistake(message: string, start: number, fix?: Fix): Refusal {
+    return new Refusal('syntax', message, this.spanFrom(start), fix && (() => [fix]));
   }
 }
 

@@ -10,12 +10,12 @@ import {
 } from '../dice/expression.ts';
 import { rollExpression } from '../dice/roll.ts';
 import { sampler } from '../dice/sample.ts';
-import { fold, nearest } from '../names.ts';
+import { fold } from '../names.ts';
 import { Refusal } from '../problem.ts';
 import { figure } from '../report/numbers.ts';
 import { capitalized } from '../report/steps.ts';
+import { mistypedVerb, NO_VERB } from '../script/misspelling.ts';
 import type { Duration, Name } from '../script/syntax.ts';
-import { replacing } from '../text.ts';
 import { one } from './mentions.ts';
 import { impossible, unknownName } from './refusals.ts';
 import type { Scene } from './scene.ts';
@@ -32,7 +32,8 @@ export function planExpression(scene: Scene, expression: Expression): Resolve {
   const resolve: Resolve = (reference) => lookUp(scene, reference);
   for (const reference of references(expression)) resolve(reference);
   for (const problem of checkExpression(expression)) {
-    if (problem.severity === 'error') throw new Refusal(problem.code, problem.message, problem.span);
+    if (problem.severity === 'error')
+      throw new Refusal(problem.code, problem.message, problem.span, problem.fixes);
     scene.warnings.push(problem);
   }
   return resolve;
@@ -89,26 +90,9 @@ function unknownValue(scene: Scene, name: Name): Refusal {
       `Say which of ${sheet.name}'s figures is meant, as in \`${name.text}.Stealth\`.`,
       name.span,
     );
+  if (scene.scope.table(name.text))
+    return new Refusal('unknown-name', `To roll on this table, write \`table ${name.text}\`.`, name.span);
   const known = [...scene.values.values()].map((value) => value.name);
-  const advice = name.text.includes(' ')
-    ? 'No verb is known in it either: write one such as `attacks`, `tests` or `takes`.'
-    : `Run \`let ${name.text} = …\` first.`;
+  const advice = name.text.includes(' ') ? NO_VERB : `Run \`let ${name.text} = …\` first.`;
   return unknownName(name, `${name.text} has no value.`, known, advice);
-}
-
-/** A line whose verb is mistyped reads as one long name: `Brad atacks Orc`. */
-function mistypedVerb({ text, span }: Name, keywords: readonly string[]): Refusal | undefined {
-  for (const { 0: word, index } of text.matchAll(/\S{4,}/g)) {
-    const meant = nearest(word, keywords);
-    if (!meant) continue;
-    const at = { line: span.line, start: span.start + index, end: span.start + index + word.length };
-    const fix = { title: `Change to ${meant}`, edits: [replacing(at, meant)] };
-    return new Refusal(
-      'unknown-name',
-      `\`${word}\` is not known here. Did you mean \`${meant}\`?`,
-      at,
-      () => [fix],
-    );
-  }
-  return undefined;
 }

@@ -1,12 +1,13 @@
 import type { Purpose } from '../dice/dice.ts';
-import { fold } from '../names.ts';
-import { Refusal } from '../problem.ts';
+import { fold, nearest } from '../names.ts';
+import { type Problem, Refusal } from '../problem.ts';
 import { counted, figure, listed } from '../report/numbers.ts';
 import { allSaid, type Line, type Name, said } from '../script/syntax.ts';
 import type { Span } from '../text.ts';
 import type { Actor } from './actor.ts';
 import { ASK, ROLLED, ROLLED_FOR } from './options.ts';
-import { impossible, unknownName } from './refusals.ts';
+import { asWarning, impossible, unknownName } from './refusals.ts';
+import type { Scene } from './scene.ts';
 
 /** Thrown where a player's die is needed. The cell is run again from its start, with one more answer. */
 export class Question {
@@ -115,6 +116,19 @@ export class GivenDice {
       sides,
     );
   }
+}
+
+/** Only the roll shows whom and what its dice are for, but a near miss can be told as it is typed. */
+export function doubtRollers(line: Line, scene: Scene): Problem[] {
+  return allSaid(line, ROLLED_FOR).flatMap(({ roller }) => {
+    const actors = [...scene.actors.values()];
+    const known = [
+      ...new Set(actors.flatMap(({ name, rules }) => [name, ...Object.values(rules.purposes).flat()])),
+    ];
+    const meant = nearest(roller.text, known);
+    if (!meant || fold(meant) === keyOf(roller) || scene.find(roller.text.replace(/ \d+$/, ''))) return [];
+    return asWarning(unknownName(roller, `No die of this line is for ${roller.text}.`, [meant]), line.span);
+  });
 }
 
 function serves({ roller: given }: Queue, { purpose, roller }: Throw): boolean {

@@ -5,7 +5,8 @@ import { Refusal } from '../problem.ts';
 import { figure } from '../report/numbers.ts';
 import { surveyOutcome } from '../report/odds.ts';
 import { type Line, said } from '../script/syntax.ts';
-import type { Span } from '../text.ts';
+import { replacing, type Span } from '../text.ts';
+import { doubtRollers } from './given-dice.ts';
 import { ROLLING_OPTIONS, SAMPLES, TIMES } from './options.ts';
 import { impossible } from './refusals.ts';
 import type { Scene } from './scene.ts';
@@ -18,8 +19,8 @@ const LINE_COST = 200;
 
 /** Checks a line as far as that can be done without rolling it. */
 export function planLine(line: Line<Verb>, scene: Scene): Plan {
-  const { form, slots, span } = line.main;
-  if (line.odds && !form.rolls) throw impossible('This line rolls nothing, so it has no odds.', span);
+  const { form, slots } = line.main;
+  if (line.odds && !form.rolls) throw noOdds(line);
   if (line.doubt) scene.warnings.push(line.doubt);
   const plan = form.plan(slots, scene, line);
   const forOdds = line.odds || !plan.run;
@@ -31,7 +32,13 @@ export function planLine(line: Line<Verb>, scene: Scene): Plan {
   }
   requireWithin(said(line, TIMES), LIMITS.times, 'times');
   requireWithin(said(line, SAMPLES), LIMITS.samples, 'samples');
+  if (scene.rehearsal) scene.warnings.push(...doubtRollers(line, scene));
   return plan;
+}
+
+function noOdds({ text, span, main }: Line): Refusal {
+  const fix = { title: 'Remove odds', edits: [replacing(span, text.replace(/\bodds(?: of)?\s+/i, ''))] };
+  return new Refusal('impossible', 'This line rolls nothing, so it has no odds.', main.span, () => [fix]);
 }
 
 function requireWithin(
@@ -41,8 +48,9 @@ function requireWithin(
 ): void {
   if (!given) return;
   if (given.number < 1) throw impossible(`Write 1 or more ${what}.`, given.span);
-  if (given.number > most)
-    throw new Refusal('limit', `The most is ${most.toLocaleString('en')} ${what}.`, given.span);
+  if (given.number <= most) return;
+  const fix = { title: `Change to ${most} ${what}`, edits: [replacing(given.span, `${most} ${what}`)] };
+  throw new Refusal('limit', `The most is ${most.toLocaleString('en')} ${what}.`, given.span, () => [fix]);
 }
 
 /** Rolls a line on the scene, or works out its odds and leaves the scene alone. */

@@ -150,12 +150,18 @@ function lookUp(scene: Scene, name: Name, text: string | undefined): Character |
 function unknownCharacter(scene: Scene, name: Name, counted = false): Refusal {
   const names = [...scene.scope.characterNames()];
   const known = [...names, ...GROUPS, ...(counted ? names.map((each) => `${each}s`) : [])];
-  const advice = / and /i.test(name.text)
-    ? 'Put commas between names.'
-    : 'Write a sheet that starts with `# Name`.';
-  return unknownName(name, `No character is named ${name.text}.`, known, advice, (meant) =>
+  return unknownName(name, `No character is named ${name.text}.`, known, adviceOn(name, scene), (meant) =>
     GROUPS.some((word) => word === meant) ? meant : scene.grammar.spell(meant),
   );
+}
+
+/** A name runs on over the words after it, as in `Orc parry`. */
+function adviceOn({ text, quoted }: Name, { scope }: Scene): string {
+  if (/ (?:and|&) /i.test(text)) return 'Put commas between names.';
+  const [, first = '', rest] = /^(\S+(?: \d+)?) (\p{Ll}.*)/u.exec(text) ?? [];
+  return !quoted && scope.character(first.replace(/ \d+$/, ''))
+    ? `If \`${rest}\` is an option, put a comma before it.`
+    : 'Write a sheet that starts with `# Name`.';
 }
 
 /** How one game's own verbs look up names: anyone from another game is refused. */

@@ -9,7 +9,7 @@ export function impossible(message: string, span?: Span): Refusal {
   return new Refusal('impossible', message, span);
 }
 
-/** Says what is missing, then the nearest known name or else `advice`. */
+/** Says what is missing, then the nearest known name or else `advice`. Advice that lists the known names offers each. */
 export function unknownName(
   name: Name,
   missing: string,
@@ -19,11 +19,12 @@ export function unknownName(
 ): Refusal {
   const meant = nearest(name.text, known);
   const message = `${missing} ${meant ? `Did you mean ${meant}?` : advice}`.trim();
-  return new Refusal(
-    'unknown-name',
-    message,
-    name.span,
-    meant ? () => [changeTo(name, spell(meant))] : undefined,
+  const choices = (): string[] => {
+    if (meant) return [meant];
+    return advice.includes(listed([...known], 'or')) ? [...known] : [];
+  };
+  return new Refusal('unknown-name', message, name.span, () =>
+    choices().map((each) => changeTo(name, spell(each))),
   );
 }
 

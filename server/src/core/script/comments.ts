@@ -1,5 +1,6 @@
 import type { Problem } from '../problem.ts';
 import { replacing, splitLines } from '../text.ts';
+import type { Line } from './syntax.ts';
 
 const BULLET = /^[\s\uFEFF]*(?:(?:[-*•‣◦–—]|\d+[.)])\s+)?/;
 const DASH_BEFORE_A_NUMBER = /^([\s\uFEFF]*)[-–—]\s+(?=[\d(]|d[\d%]|df\b)/i;
@@ -28,6 +29,13 @@ export function doubtBullet(source: string, line: number): Problem | undefined {
       { title: 'Make it a bullet', edits: [replacing(whole, '* ')] },
     ],
   };
+}
+
+/** `let guards: d4` would roll, and keep nothing. */
+export function doubtLabel({ label = '', span }: Line): Problem | undefined {
+  if (!/^let \S+$/i.test(label)) return undefined;
+  const message = 'This is read as a label, so the value is not kept. Write `=` in place of the colon.';
+  return { code: 'syntax', severity: 'warning', message, span: { ...span, end: span.start + label.length } };
 }
 
 /** The lines of a cell that roll, as their reports repeat them. */

@@ -1,10 +1,13 @@
+import { FUNCTIONS } from '../dice/arithmetic.ts';
 import type { Problem } from '../problem.ts';
 import { listed } from '../report/numbers.ts';
 import { splitLines } from '../text.ts';
-import { doubtBullet, wordsOf } from './comments.ts';
+import { TIME_UNITS } from '../units.ts';
+import { doubtBullet, doubtLabel, wordsOf } from './comments.ts';
 import { Cursor } from './cursor.ts';
 import { matchSentence } from './match.ts';
-import { keywordsOf, piecesOf } from './pattern.ts';
+import { mistypedVerb, NO_VERB } from './misspelling.ts';
+import { fixedWordsOf, keywordsOf, piecesOf } from './pattern.ts';
 import {
   type Beginning,
   GROUPS,
@@ -53,7 +56,12 @@ export class Grammar<S extends Sentence> {
       if (start === end) continue;
       const { cursor, line } = this.parseLine(source.slice(0, end), index, start);
       for (const mark of cursor.marks) marks.push(mark);
-      const doubt = line?.main.form === this.plain && !line.label ? doubtBullet(source, index) : undefined;
+      const doubt =
+        line?.main.form === this.plain
+          ? line.label
+            ? doubtLabel(line)
+            : doubtBullet(source, index)
+          : undefined;
       if (line) lines.push(doubt ? { ...line, doubt } : line);
       else if (cursor.failure) problems.push(cursor.failure);
     }
@@ -77,6 +85,13 @@ export class Grammar<S extends Sentence> {
 
   get keywords(): string[] {
     return [...this.commands.keys(), ...this.statements.keys()];
+  }
+
+  /** Every word that is no name. */
+  get vocabulary(): string[] {
+    const forms = new Set([this.plain, ...this.sentences].flatMap((each) => [each, ...(each.options ?? [])]));
+    const ofDice = ['count', ...Object.keys(FUNCTIONS)];
+    return [...new Set(['odds', ...[...forms].flatMap(fixedWordsOf), ...TIME_UNITS.keys(), ...ofDice])];
   }
 
   /** A name as a line must spell it: in quotes, if it would be misread in any place without them. */
@@ -120,11 +135,26 @@ export class Grammar<S extends Sentence> {
       cursor.marks.push(...before.marks);
       const match = matchSentence(cursor, sentence);
       if (match) return { cursor, line: { ...whole, odds, ...match } };
-      if (!furthest || failsAt(cursor) > failsAt(furthest)) furthest = cursor;
+      if (!furthest || tellsMore(cursor, furthest)) furthest = cursor;
       failed.push(cursor);
     }
     if (furthest) listAlternatives(furthest, failed);
+    if (furthest) this.blameVerb(furthest);
     return { cursor: furthest ?? before };
+  }
+
+  /** Without its verb, `Brad atacks Orc, parry` is read as a value, and would fail only at its option. */
+  private blameVerb(cursor: Cursor): void {
+    const roll = cursor.marks.find(({ form }) => form === this.plain)?.slots?.roll;
+    if (roll?.kind !== 'reference' || roll.owner || !roll.name.text.includes(' ')) return;
+    const { text, span } = roll.name;
+    const message = `\`${text}\` is not understood. ${NO_VERB}`;
+    cursor.failure = mistypedVerb(roll.name, this.keywords)?.toProblem(span) ?? {
+      code: 'syntax',
+      severity: 'error',
+      message,
+      span,
+    };
   }
 
   /** Until a line holds a keyword, it can become anything. */
@@ -160,6 +190,12 @@ function listAlternatives(furthest: Cursor, failed: readonly Cursor[]): void {
     'or',
   )} here.`;
   furthest.failure = { ...furthest.failure, message };
+}
+
+/** After `Orc is`, a condition is more likely to be wanted than the `no` of `no longer`. */
+function tellsMore(cursor: Cursor, rival: Cursor): boolean {
+  const lead = failsAt(cursor) - failsAt(rival);
+  return lead > 0 || (lead === 0 && rival.missing !== undefined && cursor.missing === undefined);
 }
 
 function failsAt({ failure }: Cursor): number {

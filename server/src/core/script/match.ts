@@ -3,7 +3,7 @@ import type { Fix } from '../problem.ts';
 import { listed } from '../report/numbers.ts';
 import { replacing } from '../text.ts';
 import type { Cursor } from './cursor.ts';
-import { exampleOf, keywordsOf, type Piece, piecesOf } from './pattern.ts';
+import { exampleOf, fixedWordsOf, type Piece, piecesOf } from './pattern.ts';
 import { READERS } from './slots.ts';
 import type { Form, Option, Phrase, Sentence, Slots } from './syntax.ts';
 
@@ -59,7 +59,8 @@ function matchForm<F extends Form>(
       const word = cursor.peekWord();
       if (!piece.words.includes(word.toLowerCase())) {
         cursor.missing = piece.usual;
-        return cursor.expected(`Write \`${piece.usual}\` here, as in \`${example()}\`.`);
+        const message = `Write \`${piece.usual}\` here, as in \`${example()}\`.`;
+        return cursor.expected(message, () => supplying(piece.usual, cursor, from));
       }
       cursor.moveTo(from + word.length);
       cursor.mark('keyword', cursor.spanFrom(from), form);
@@ -77,6 +78,19 @@ function matchForm<F extends Form>(
     cursor.mark(piece.slot, cursor.spanFrom(from), form, { [piece.slot]: value });
   }
   return { form, slots: slots as Partial<Slots>, span: cursor.spanFrom(start) };
+}
+
+/** The word that is wanted, in place of a misspelling of it or else before what is there. */
+function supplying(wanted: string, { text, line }: Cursor, start: number): Fix[] {
+  const typed = /^\p{L}*/u.exec(text.slice(start))?.[0] ?? '';
+  if (!/\p{L}/u.test(wanted)) return [];
+  const isMisspelt = nearest(typed, [wanted]) !== undefined;
+  const at = isMisspelt ? start : text.slice(0, start).trimEnd().length;
+  const edit = replacing(
+    { line, start: at, end: isMisspelt ? at + typed.length : at },
+    isMisspelt ? wanted : ` ${wanted}`,
+  );
+  return [{ title: isMisspelt ? `Change to ${wanted}` : `Add ${wanted}`, edits: [edit] }];
 }
 
 function stopsBefore(next: Piece | undefined, options: readonly Option[]): readonly string[] {
@@ -141,9 +155,17 @@ function missingComma(cursor: Cursor): undefined {
   return cursor.expected('Put a comma before this.', () => [{ title: 'Add a comma', edits }]);
 }
 
+/** `6 tims` as `6 times`. */
+function respelt(typed: string, options: readonly Option[]): string | undefined {
+  const words = options.flatMap(fixedWordsOf);
+  const meant = typed.replace(/\p{L}{3,}/u, (word) => nearest(word, words) ?? word);
+  return meant.toLowerCase() === typed.toLowerCase() ? undefined : meant;
+}
+
 function notAnOption(cursor: Cursor, sentence: Sentence, afterComma: boolean): undefined {
   if (cursor.failure) return undefined;
   const options = sentence.options ?? [];
+  if (cursor.peekWord().startsWith(')')) return cursor.expected('This bracket was never opened.');
   if (options.length === 0) return cursor.expected(`Nothing can follow \`${exampleOf(sentence)}\`.`);
   if (!afterComma && matchOption(cursor.fork(), options, options)) return missingComma(cursor);
 
@@ -151,7 +173,12 @@ function notAnOption(cursor: Cursor, sentence: Sentence, afterComma: boolean): u
   const typed = cursor.take(UP_TO_COMMA)?.[0].trim() ?? '';
   const span = cursor.spanFrom(start);
   const examples = [...new Set(options.map(exampleOf))];
-  const meant = nearest(typed, examples) ?? nearest(typed, options.flatMap(keywordsOf));
+  const meant =
+    respelt(typed, options) ??
+    nearest(
+      typed,
+      examples.filter((example) => !/\d/.test(example)),
+    );
   const advice = meant
     ? `Did you mean \`${meant}\`?`
     : `It takes ${listed(

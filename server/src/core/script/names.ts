@@ -1,8 +1,11 @@
+import type { Fix } from '../problem.ts';
+import { replacing } from '../text.ts';
 import type { Cursor } from './cursor.ts';
 import type { Name } from './syntax.ts';
 
 const QUOTED = /"([^"]*)"|“([^”]*)”/y;
 const OPEN_QUOTE = /["“]/y;
+const MOST_WORDS = 8;
 
 /** A dash belongs to a name unless a number follows it, which makes it a modifier. */
 const NAME_WORD = /(?:[^\s,:"“”+=\-−–]|[-−–](?!\s*\d))+/y;
@@ -27,7 +30,7 @@ function read(cursor: Cursor, stops: readonly string[], what: string, word: RegE
     if (text) return { text, span: cursor.spanFrom(start), quoted: true };
     cursor.moveTo(start);
   } else if (cursor.peek(OPEN_QUOTE)) {
-    return cursor.expected('This quote is never closed. End the name with another ".');
+    return cursor.expected('This quote is never closed. End the name with another ".', () => closing(cursor));
   }
 
   const words: string[] = [];
@@ -37,4 +40,14 @@ function read(cursor: Cursor, stops: readonly string[], what: string, word: RegE
     cursor.take(word);
   }
   return words.length > 0 ? { text: words.join(' '), span: cursor.spanFrom(start) } : cursor.expected(what);
+}
+
+/** The quote may end after any word up to a comma. Those places that make no line are weeded out later. */
+function closing({ text, line, at }: Cursor): Fix[] {
+  const rest = text.slice(at).replace(/,.*/, '');
+  const closer = rest.startsWith('“') ? '”' : '"';
+  return [...rest.matchAll(/(?<=[^\s"“])(?=\s|$)/g)].slice(0, MOST_WORDS).map(({ index }) => ({
+    title: `Change to ${rest.slice(0, index)}${closer}`,
+    edits: [replacing({ line, start: at + index, end: at + index }, closer)],
+  }));
 }

@@ -29,6 +29,11 @@ export function keywordsOf(form: Form): readonly string[] {
   return piecesOf(form).find((piece) => 'words' in piece)?.words ?? [];
 }
 
+/** All the fixed words of a form, in all their spellings. */
+export function fixedWordsOf(form: Form): string[] {
+  return piecesOf(form).flatMap((piece) => ('words' in piece ? piece.words : []));
+}
+
 export const EXAMPLES: Readonly<Record<Slot, string>> = {
   actor: 'Brad',
   target: 'Orc',

@@ -1,5 +1,7 @@
 import type { Expression } from '../dice/expression.ts';
 import { parseExpression } from '../dice/parse.ts';
+import { listed } from '../report/numbers.ts';
+import { replacing } from '../text.ts';
 import { METERS_IN_A_SQUARE, TIME_UNITS } from '../units.ts';
 import type { Cursor } from './cursor.ts';
 import { readName, readTitle } from './names.ts';
@@ -27,6 +29,7 @@ const DISTANCE = /(\d{1,9}(?:\.\d+)?)\s*(?:m|meters?|metres?|(squares?))(?![^\s,
 const LOOKS_LIKE_A_COUNT = /\d|\(|d[\d%]|(?:floor|ceil|round|abs|min|max)\(/iy;
 const WORD = /(?:"[^"]*"|[^\s,])+/y;
 const UP_TO_MODIFIER = /(?:"[^"]*"|(?![-+−–]\s*\d).)*/y;
+const USUAL_UNITS = ['phases', 'minutes', 'hours', 'days', 'weeks'];
 
 export const READERS: { readonly [S in Slot]: Reader<Slots[S]> } = {
   actor: readMention,
@@ -126,7 +129,12 @@ function readDuration(cursor: Cursor, around: Surroundings): Duration | undefine
   const amount = readAmount(cursor, around, endBefore(cursor, [...TIME_UNITS.keys()]));
   if (!amount) return undefined;
   const phases = TIME_UNITS.get(cursor.peekWord().toLowerCase());
-  if (!phases) return cursor.expected(missing('phases, minutes, hours, days or weeks', around.example));
+  if (!phases) {
+    const after = { line: cursor.line, start: amount.end, end: amount.end };
+    return cursor.expected(missing(listed(USUAL_UNITS, 'or'), around.example), () =>
+      USUAL_UNITS.map((unit) => ({ title: `Add ${unit}`, edits: [replacing(after, ` ${unit}`)] })),
+    );
+  }
   cursor.take(WORD);
   return { amount, phases };
 }

@@ -1,7 +1,9 @@
 import { castOf, scriptsIn } from '../../core/export/cast.ts';
+import { rehearsalOf } from '../../core/play/check.ts';
 import { isTest, usesLastTest } from '../../core/play/last-test.ts';
 import { type CellRun, type Failure, isAct, needsScope, runLines } from '../../core/play/run.ts';
 import type { Scope } from '../../core/play/scope.ts';
+import { withSuggestions } from '../../core/script/mending/fixes.ts';
 import { parseScript } from '../../core/script/parse.ts';
 import type { AdventureText, QuickRoll } from '../../protocol.ts';
 import { type Audience, drive, freshSeed } from '../drive.ts';
@@ -31,13 +33,20 @@ const NO_NAMES: Scope = {
 export async function roll(workspace: Workspace, request: RollRequest, audience: Audience): Promise<Rolled> {
   const { uri = NO_FILE, text = '', lines, seed = freshSeed(), faces } = request;
   const document = workspace.draft(uri, text);
-  const needsNames = needsScope(parseScript(lines)) || playNeedsNames(document);
+  const script = parseScript(lines);
+  const needsNames = needsScope(script) || playNeedsNames(document);
   const scope = needsNames ? await workspace.scopeOf(document) : NO_NAMES;
-  return drive(
-    runLines({ text: lines, results: document.results(), seed, faces }, scope),
+  const results = document.results();
+  const rolled = await drive(
+    runLines({ text: lines, results, seed, faces }, scope),
     audience,
     workspace.host,
   );
+  if (!('problems' in rolled)) return rolled;
+  // `Brad hits Orc` reads as the name of a value, and only the campaign can tell what was meant.
+  const lacksName = rolled.problems.some(({ code }) => code === 'unknown-name');
+  const rehearsal = rehearsalOf([script], lacksName ? await workspace.scopeOf(document) : scope, results);
+  return { problems: withSuggestions(lines, rolled.problems, rehearsal) };
 }
 
 export async function quickRoll(

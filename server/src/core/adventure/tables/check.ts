@@ -1,15 +1,21 @@
 import { boundsOf } from '../../dice/bounds.ts';
 import { exactDistribution } from '../../dice/exact.ts';
 import type { Term } from '../../dice/expression.ts';
-import type { Fix, Problem } from '../../problem.ts';
+import type { Problem } from '../../problem.ts';
 import { listed, percent } from '../../report/numbers.ts';
-import { replacing, type Span } from '../../text.ts';
 import { dieIn } from './die-column.ts';
+import { closingGaps, endingOverlap, renumbering } from './fixes.ts';
 import { type Range, writeRange } from './ranges.ts';
 import type { WrittenRow, WrittenTable } from './written.ts';
 
 interface Claim extends Range {
   readonly row: WrittenRow;
+}
+
+/** The results that no row has, and how often one of them comes up. */
+interface Missing {
+  readonly gaps: readonly Range[];
+  readonly chance: number;
 }
 
 const MOST_LISTED = 6;
@@ -20,18 +26,29 @@ export function checkTable(table: WrittenTable): Problem[] {
   const claims = table.rows
     .flatMap((row) => (row.ranges ?? []).map((range) => ({ ...range, row })))
     .sort((a, b) => a.from - b.from || 0);
-  const unread = table.rows.filter(({ ranges }) => !ranges).map(({ span }) => unreadRow(span, table.die));
-  return [...(unread.length > 0 ? unread : gaps(table, claims)), ...overlaps(claims)];
+  const missing = missingFrom(table.die, claims);
+  const unread = table.rows.filter(({ ranges }) => !ranges);
+  return [
+    ...unread.map((row) => unreadRow(row, table.die, unread.length === 1 ? missing.gaps : [])),
+    ...(unread.length === 0 && missing.gaps.length > 0 ? [gapsIn(table, missing)] : []),
+    ...overlaps(claims, table.rows, missing.gaps),
+  ];
 }
 
-function unreadRow(span: Span, die: string): Problem {
+function unreadRow(row: WrittenRow, die: string, gaps: readonly Range[]): Problem {
   const message = `Write which results of the ${die} pick this row, such as 3, 2-4 or 11+.`;
-  return { code: 'syntax', severity: 'error', message, span };
+  return {
+    code: 'syntax',
+    severity: 'error',
+    message,
+    span: row.span,
+    fixes: () => renumbering(new Map([[row, gaps]])),
+  };
 }
 
-function gaps({ die, span }: WrittenTable, claims: readonly Claim[]): Problem[] {
+function missingFrom(die: string, claims: readonly Claim[]): Missing {
   const term = dieIn(die)?.term;
-  if (!term || isPlainlyCovered(term, claims)) return [];
+  if (!term || isPlainlyCovered(term, claims)) return { gaps: [], chance: 0 };
   const missing: { from: number; to: number }[] = [];
   let [chance, next, reached] = [0, 0, -Infinity];
   for (const [value, share] of exactDistribution(term, () => 0)?.entries() ?? []) {
@@ -44,13 +61,18 @@ function gaps({ die, span }: WrittenTable, claims: readonly Claim[]): Problem[] 
     if (last?.to === value - 1) last.to = value;
     else missing.push({ from: value, to: value });
   }
-  const [first] = missing;
-  if (!first) return [];
-  const verb = missing.length === 1 && first.from === first.to ? 'comes' : 'come';
-  const results = missing.slice(0, MOST_LISTED).map(writeRange);
-  if (missing.length > MOST_LISTED) results.push('more');
+  // Dice that explode have no end of results past the last row.
+  const top = claims.reduce((highest, { to }) => Math.max(highest, to), -Infinity);
+  const past = boundsOf(term).high === Infinity ? missing.findIndex(({ from }) => from > top) : -1;
+  return { gaps: past < 0 ? missing : [...missing.slice(0, past), { from: top + 1, to: Infinity }], chance };
+}
+
+function gapsIn({ die, span, rows }: WrittenTable, { gaps, chance }: Missing): Problem {
+  const verb = gaps.length === 1 && gaps[0]?.from === gaps[0]?.to ? 'comes' : 'come';
+  const results = gaps.slice(0, MOST_LISTED).map(writeRange);
+  if (gaps.length > MOST_LISTED) results.push('more');
   const message = `No row for ${listed(results)}, which ${verb} up ${percent(chance)} of the time on ${die}.`;
-  return [{ code: 'table-gap', severity: 'error', message, span, fixes: () => widenings(first, claims) }];
+  return { code: 'table-gap', severity: 'error', message, span, fixes: () => closingGaps(gaps, rows) };
 }
 
 /** Most tables have a row for every number that their dice can reach, and need no odds worked out. */
@@ -63,20 +85,15 @@ function isPlainlyCovered(term: Term, claims: readonly Claim[]): boolean {
   return term.kind === 'dice' && reached >= high;
 }
 
-function widenings(gap: Range, claims: readonly Claim[]): Fix[] {
-  return claims
-    .filter(({ from, to }) => to === gap.from - 1 || from === gap.to + 1)
-    .flatMap((claim) =>
-      change(claim, { from: Math.min(claim.from, gap.from), to: Math.max(claim.to, gap.to) }),
-    );
-}
-
-function overlaps(claims: readonly Claim[]): Problem[] {
+function overlaps(claims: readonly Claim[], rows: readonly WrittenRow[], gaps: readonly Range[]): Problem[] {
   const problems = new Map<WrittenRow, Problem>();
   let furthest: Claim | undefined;
   for (const claim of claims) {
     if (furthest && claim.from <= furthest.to && claim.row !== furthest.row) {
-      problems.set(claim.row, overlap(furthest, claim));
+      problems.set(claim.row, {
+        ...overlap(furthest, claim),
+        fixes: () => endingOverlap(claim.row, rows, gaps),
+      });
     }
     if (!furthest || claim.to > furthest.to) furthest = claim;
   }
@@ -90,16 +107,5 @@ function overlap(first: Claim, second: Claim): Problem {
     severity: 'error',
     message: `Two rows have ${shared}: this one and the row ${writeRange(first)}. Give each result one row.`,
     span: second.row.span,
-    fixes: () => [
-      ...change(second, { from: first.to + 1, to: second.to }),
-      ...(first.to <= second.to ? change(first, { from: first.from, to: second.from - 1 }) : []),
-    ],
   };
-}
-
-function change(claim: Claim, range: Range): Fix[] {
-  const bounded = Number.isFinite(range.from) || Number.isFinite(range.to);
-  if (range.from > range.to || !bounded || claim.row.ranges?.length !== 1) return [];
-  const title = `Change the row ${writeRange(claim)} to ${writeRange(range)}`;
-  return [{ title, edits: [replacing(claim.row.span, writeRange(range))] }];
 }

@@ -1,12 +1,14 @@
 import { fold } from '../../names.ts';
+import { Refusal } from '../../problem.ts';
 import { conditionWords } from '../../report/status.ts';
-import { option, said } from '../../script/syntax.ts';
+import { type Line, type Name, option, said, typed } from '../../script/syntax.ts';
+import { replacing } from '../../text.ts';
 import type { Actor } from '../actor.ts';
 import { planDuration } from '../amounts.ts';
 import { turnIndex } from '../clock.ts';
 import { everyone } from '../mentions.ts';
 import { changing } from '../plans.ts';
-import { impossible, unknownName } from '../refusals.ts';
+import { changeTo, unknownName } from '../refusals.ts';
 import type { Scene } from '../scene.ts';
 import { verb } from '../verb.ts';
 
@@ -57,13 +59,10 @@ const is = verb({
   about: 'Puts a condition on a character, such as a spell or a ruling: `Orc is "held", -2, for 3 phases`.',
   options: [EFFECT, FOR],
   act: true,
-  plan({ who, condition: { text: name, quoted, span } }, scene, line) {
+  plan({ who, condition: named }, scene, line) {
+    const { text: name, quoted } = named;
     const ruling = quoted ? undefined : RULINGS.get(fold(name));
-    if (ruling)
-      throw impossible(
-        `To make it so, write \`${ruling}\` and the name. In quotes, it is only a note.`,
-        span,
-      );
+    if (ruling) throw onlyANote(named, ruling, line);
     const modifier = said(line, EFFECT)?.bonus ?? 0;
     const duration = said(line, FOR)?.duration;
     const phases = duration && planDuration(scene, duration);
@@ -77,6 +76,16 @@ const is = verb({
 });
 
 export const CONDITION_VERBS = [isNoLonger, is];
+
+function onlyANote(condition: Name, ruling: string, line: Line): Refusal {
+  const { span } = line.main;
+  const names = typed(line, { ...span, end: condition.span.start }).replace(/\s+\S+\s*$/, '');
+  const message = `To make it so, write \`${ruling}\` and the name. In quotes, it is only a note.`;
+  return new Refusal('impossible', message, condition.span, () => [
+    { title: `Change to ${ruling} ${names}`, edits: [replacing(span, `${ruling} ${names}`)] },
+    changeTo(condition, `"${condition.text}"`),
+  ]);
+}
 
 function without({ conditions }: Actor, name: string): Actor['conditions'] {
   return conditions.filter((condition) => fold(condition.name) !== fold(name));

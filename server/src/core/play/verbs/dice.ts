@@ -2,11 +2,12 @@ import type { Expression, Resolve } from '../../dice/expression.ts';
 import { rollExpression } from '../../dice/roll.ts';
 
 import { surveyExpression } from '../../odds/survey.ts';
+import { Refusal } from '../../problem.ts';
 import { figure } from '../../report/numbers.ts';
 import { numberOdds, successOdds } from '../../report/odds.ts';
 import type { Name } from '../../script/syntax.ts';
 import { planExpression } from '../amounts.ts';
-import { impossible } from '../refusals.ts';
+import { changeTo } from '../refusals.ts';
 import type { Scene } from '../scene.ts';
 import { type Inquiry, type Outcome, verb } from '../verb.ts';
 import type { Work } from '../work.ts';
@@ -62,8 +63,6 @@ function* expressionOdds(expression: Expression, resolve: Resolve, inquiry: Inqu
 function requireUsable({ text, span, quoted }: Name, { grammar }: Scene): void {
   const roll = grammar.parse(text).lines[0]?.main.slots.roll;
   if (quoted || (roll?.kind === 'reference' && !roll.owner && roll.name.text === text)) return;
-  throw impossible(
-    `A roll line would not read \`${text}\` as a name. Choose another, or put it in quotes.`,
-    span,
-  );
+  const message = `A roll line would not read \`${text}\` as a name. Choose another, or put it in quotes.`;
+  throw new Refusal('impossible', message, span, () => [changeTo({ text, span }, `"${text}"`)]);
 }

@@ -2,6 +2,7 @@ import { references } from '../../dice/expression.ts';
 import { SeededDice } from '../../dice/seeded.ts';
 import { LIMITS } from '../../limits.ts';
 import { type FightInquiry, type FightOdds, fightOdds } from '../../odds/fight.ts';
+import { type Fix, Refusal } from '../../problem.ts';
 import {
   type BalanceRow,
   balanceOutcome,
@@ -10,6 +11,7 @@ import {
   type Terms,
 } from '../../report/fights.ts';
 import { type Line, type Mention, typed } from '../../script/syntax.ts';
+import { replacing } from '../../text.ts';
 import type { Actor } from '../actor.ts';
 import { advanceClock } from '../clock.ts';
 import { Chronicle } from '../fight/chronicle.ts';
@@ -17,7 +19,6 @@ import { Encounter, FIGHT_OPTIONS } from '../fight/encounter.ts';
 import { Tactics } from '../fight/tactics.ts';
 import { GameOptions } from '../game-options.ts';
 import { ROLLING_OPTIONS } from '../options.ts';
-import { impossible } from '../refusals.ts';
 import type { PlayRules } from '../rules.ts';
 import { TableDice } from '../table-dice.ts';
 import { type Inquiry, type Outcome, type Verb, verb } from '../verb.ts';
@@ -159,14 +160,17 @@ function withCounter(foes: readonly Mention[]): readonly Mention[] {
   if (foes.some(grows)) return foes;
   const [lone, ...others] = foes;
   if (!lone || lone.count || others.length > 0) {
-    throw impossible(
-      'Put `N` before the foe whose number should grow, as in `balance party vs Ogre, N Orc`.',
-      lone?.name.span,
-    );
+    const message = 'Put `N` before the foe whose number should grow, as in `balance party vs Ogre, N Orc`.';
+    throw new Refusal('impossible', message, lone?.name.span, () => foes.map(countedByN));
   }
   return [
     { ...lone, count: { kind: 'reference', name: { text: 'N', span: lone.name.span }, ...lone.name.span } },
   ];
+}
+
+function countedByN({ name: { text, span }, count }: Mention): Fix {
+  const before = { ...span, start: count?.start ?? span.start, end: span.start };
+  return { title: `Change to N ${text}`, edits: [replacing(before, 'N ')] };
 }
 
 function grows({ name, count }: Mention): boolean {

@@ -11,6 +11,7 @@ import { figure, listed } from '../../report/numbers.ts';
 import { wordOdds } from '../../report/odds.ts';
 import type { Report } from '../../report/report.ts';
 import { type Line, type Name, option, said } from '../../script/syntax.ts';
+import { replacing } from '../../text.ts';
 import { planExpression } from '../amounts.ts';
 import { planLine, rollPlan, valueWords } from '../line.ts';
 import { MODIFIERS, modifiersOn, TIMES } from '../options.ts';
@@ -71,7 +72,9 @@ class Draw {
     const rows = new Set(table.rows.map(({ entries }) => entries)).size;
     const times = said(line, TIMES);
     if (this.drawn && times && times.number > rows) {
-      throw impossible(`${table.name} has only ${rows} rows to draw without repeats.`, times.span);
+      const fix = { title: `Change to ${rows} times`, edits: [replacing(times.span, `${rows} times`)] };
+      const message = `${table.name} has only ${rows} rows to draw without repeats.`;
+      throw new Refusal('impossible', message, times.span, () => [fix]);
     }
   }
 
@@ -153,7 +156,7 @@ function chosenColumns({ name, columns }: RandomTable, wanted: Name | undefined)
     wanted,
     `${name} has no column ${wanted.text}.`,
     headers,
-    headers.length > 0 ? `It has ${listed(headers)}.` : '',
+    headers.length > 0 ? `Write ${listed(headers, 'or')}.` : '',
   );
 }
 
