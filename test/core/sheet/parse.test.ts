@@ -187,7 +187,7 @@ describe('what is for the GM', () => {
     ];
     const review = rip.last(`# A\nGear:\n${items.join('\n')}`);
     expect(faultsOf(review)).toEqual([]);
-    expect(review.sheet.entries.map(({ text }) => text)).toEqual(items);
+    expect([...review.sheet.lists.values()].flat().map(({ text }) => text)).toEqual(items);
   });
 
   it('leaves the rest of its line in play, and is kept for the GM', () => {

@@ -3,7 +3,7 @@ import { nearest } from '../names.ts';
 import type { Code, Fix } from '../problem.ts';
 import { rewriting } from './edits.ts';
 import type { Findings } from './findings.ts';
-import { quoted } from './phrase.ts';
+import { type Phrase, quoted } from './phrase.ts';
 import type { Sheet } from './sheet.ts';
 
 /** What a GM can consent to. A line that cannot be read is not among them. */
@@ -42,14 +42,16 @@ function consent({ rows, lines }: Sheet, code: Code, line: number, title: string
 
 /** A misspelled code would silently allow nothing. */
 export function checkConsent({ rows, lines }: Sheet, findings: Findings): void {
-  for (let line = 0; line < rows.length; line++) {
-    const row = rows[line];
-    const first = row?.line.comment && allowedWords(row.line.comment)[0];
-    const meant = first && nearest(first.text, ALLOWABLE);
-    if (!first || !meant || meant === first.text) continue;
-    const at = { ...first, line, lines };
-    findings.warn('unknown-name', at, `${quoted(at.text)} is not a code. Did you mean ${meant}?`, () => [
-      rewriting(at, meant),
-    ]);
-  }
+  rows.forEach(({ line: { comment } }, line) => {
+    const first = comment && allowedWords(comment)[0];
+    if (first) checkCode({ ...first, line, lines }, findings);
+  });
+}
+
+function checkCode(at: Phrase, findings: Findings): void {
+  const meant = nearest(at.text, ALLOWABLE);
+  if (!meant || meant === at.text) return;
+  findings.warn('unknown-name', at, `${quoted(at.text)} is not a code. Did you mean ${meant}?`, () => [
+    rewriting(at, meant),
+  ]);
 }

@@ -24,63 +24,108 @@ const RULED_NAME =
 const NAME_LINE = new RegExp(`${HASH_NAME}|${RULED_NAME}`, 'iuy');
 const HASHES = /\s*(#*)/y;
 const ENDS_PROSE = /^(?:abilities|skills|special|spells|trappings|gear):/i;
-const NO_WORDS = /^[^\p{L}\p{N}]*$/u;
+const GAP = /^ *\/|^[^\p{L}\p{N}]*$/u;
 const STARTS_WITH_WORDS = /^[^:\d]*$/;
-
-/** Where a line that names a character starts. */
-interface Opening {
-  readonly line: number;
-  readonly offset: number;
-}
 
 /** One block for each character. What comes before the first name stays with it. */
 export function splitSheets(text: string): Block[] {
   if (!/\S/.test(text)) return [];
-  const starts = [{ line: 0, offset: 0 }, ...openings(text).slice(1)];
-  return starts.map(({ line, offset }, index) => ({
-    line,
-    text: text.slice(offset, starts[index + 1]?.offset),
-  }));
+  const lines = new Lines(text);
+  const starts = [0, ...openings(lines).slice(1)];
+  const blocks: Block[] = [];
+  for (let index = 0, line = 0; index < starts.length; index++) {
+    const start = starts[index] ?? 0;
+    const end = starts.at(index + 1) ?? text.length;
+    blocks.push({ line, text: text.slice(start, end) });
+    line += lines.between(start, end);
+  }
+  return blocks;
 }
 
 /** The line that names the character of a block. */
 export function nameLineOf(block: string): number | undefined {
   // Only a title can come before the name and look like one, and then a second heading follows.
-  return openings(block, block.includes('#', 1) ? 2 : 1)[0]?.line;
+  if (block.startsWith('# ') && !block.includes('#', 1)) return 0;
+  const lines = new Lines(block);
+  const [opening] = openings(lines);
+  return opening === undefined ? undefined : lines.between(0, opening);
 }
 
-/** The first `most` names at least, without the title that may stand above them. */
-function openings(text: string, most = Number.POSITIVE_INFINITY): Opening[] {
-  const found: Opening[] = [];
-  const lineBreak = text.includes('\r') ? /\r\n?|\n/g : undefined;
-  const isInProse = proseWatch(text);
-  let afterGap = true;
-  for (let line = 0, offset = 0; offset < text.length && found.length < most; line++) {
-    const next = nextLine(text, offset, lineBreak);
-    if (mayName(text, offset, afterGap) && !isInProse(found.at(-1), offset, next))
-      found.push({ line, offset });
-    afterGap = isGap(text, offset, next);
-    offset = next;
+/** A text whose lines are found by offset, so that it need not be cut up. */
+class Lines {
+  /** With every line ending in `\n`, and all offsets as they were. */
+  private readonly uniform: string;
+
+  constructor(readonly text: string) {
+    this.uniform = text.includes('\r') ? text.replace(/\r(?!\n)/g, '\n') : text;
   }
-  const [first, second] = found;
-  return first && second && isTitle(text, first, second) ? found.slice(1) : found;
+
+  startOf(offset: number): number {
+    return offset > 0 ? this.uniform.lastIndexOf('\n', offset - 1) + 1 : 0;
+  }
+
+  after(offset: number): number {
+    return this.uniform.indexOf('\n', offset) + 1 || this.text.length;
+  }
+
+  /** Where each line that holds a sign starts. A search passes over the others faster than a look at each would. */
+  holding(sign: RegExp): number[] {
+    const starts: number[] = [];
+    for (sign.lastIndex = 0; sign.test(this.text); sign.lastIndex = this.after(sign.lastIndex))
+      starts.push(this.startOf(sign.lastIndex - 1));
+    return starts;
+  }
+
+  /** How many lines lie between the starts of two. */
+  between(from: number, to: number): number {
+    let count = 0;
+    for (let at = this.uniform.indexOf('\n', from); at >= 0 && at < to; count++)
+      at = this.uniform.indexOf('\n', at + 1);
+    return count;
+  }
+}
+
+/** Where each line that names a character starts, without the title that may stand above them. */
+function openings(lines: Lines): number[] {
+  const { text } = lines;
+  const found: number[] = [];
+  const isInProse = proseWatch(lines);
+  const overRules = lines.holding(/[-=–—]{3}/g).map((start) => lines.startOf(start - 1));
+  for (const start of lines
+    .holding(/#/g)
+    .concat(overRules)
+    .sort((a, b) => a - b)) {
+    const last = found.at(-1);
+    if (start !== last && isName(lines, start) && !isInProse(last, start)) found.push(start);
+  }
+  return isTitle(text, found[0], found[1]) ? found.slice(1) : found;
+}
+
+/** A name without a `#` comes first, or after a gap. */
+function isName(lines: Lines, start: number): boolean {
+  const { text } = lines;
+  if (text.startsWith('# ', start)) return true;
+  NAME_LINE.lastIndex = start;
+  if (!NAME_LINE.test(text)) return false;
+  return hashesAt(text, start) > 0 || GAP.test(text.slice(lines.startOf(start - 1), start));
 }
 
 /**
  * Tells whether a heading is part of `Notes:` or `Secret:`, as one that is deeper than the character's
  * own may be. Only such a heading makes it read the lines above, and none of them twice.
  */
-function proseWatch(text: string): (owner: Opening | undefined, offset: number, next: number) => boolean {
+function proseWatch(lines: Lines): (owner: number | undefined, start: number) => boolean {
+  const { text } = lines;
   let readTo = 0;
   let isOpen = false;
-  return (owner, offset, next) => {
-    if (!owner || text.startsWith('# ', offset)) return false;
-    if (hashesAt(text, offset) <= Math.max(1, hashesAt(text, owner.offset))) return false;
-    if (readTo <= owner.offset) isOpen = false;
-    const from = Math.max(readTo, nextLine(text, owner.offset, /\r\n?|\n/g));
-    for (const line of splitLines(text.slice(from, next)))
+  return (owner, start) => {
+    if (owner === undefined || text.startsWith('# ', start)) return false;
+    if (hashesAt(text, start) <= Math.max(1, hashesAt(text, owner))) return false;
+    if (readTo <= owner) isOpen = false;
+    const from = Math.max(readTo, lines.after(owner));
+    readTo = lines.after(start);
+    for (const line of splitLines(text.slice(from, readTo)))
       isOpen = isOpen ? !ENDS_PROSE.test(line) : opensProse(line);
-    readTo = next;
     return isOpen;
   };
 }
@@ -89,40 +134,15 @@ function opensProse(line: string): boolean {
   return !/^\s*(?:\/\/|fate)/i.test(line) && findAside(line)?.leads === true;
 }
 
-function nextLine(text: string, offset: number, lineBreak: RegExp | undefined): number {
-  if (!lineBreak) return text.indexOf('\n', offset) + 1 || text.length;
-  lineBreak.lastIndex = offset;
-  return lineBreak.test(text) ? lineBreak.lastIndex : text.length;
-}
-
-/** Most lines are told apart by their first visible character, which saves running the pattern. */
-function mayName(text: string, offset: number, afterGap: boolean): boolean {
-  const first = firstVisible(text, offset);
-  if (first !== 0x23 && first < 0x80 && first !== 0x09 && !afterGap) return false;
-  NAME_LINE.lastIndex = offset;
-  return NAME_LINE.test(text) && (afterGap || hashesAt(text, offset) > 0);
-}
-
-function isGap(text: string, offset: number, next: number): boolean {
-  const first = firstVisible(text, offset);
-  if (first === 0x0a || first === 0x2f) return true;
-  return !(first >= 0x41 && first <= 0x7a) && NO_WORDS.test(text.slice(offset, next));
-}
-
-function firstVisible(text: string, offset: number): number {
-  let at = offset;
-  while (text.charCodeAt(at) === 0x20) at++;
-  return text.charCodeAt(at);
-}
-
 function hashesAt(text: string, offset: number): number {
   HASHES.lastIndex = offset;
   return HASHES.exec(text)?.[1]?.length ?? 0;
 }
 
 /** A heading with no sheet under it, above a deeper one. */
-function isTitle(text: string, first: Opening, second: Opening): boolean {
-  if (hashesAt(text, second.offset) <= hashesAt(text, first.offset)) return false;
-  const [, ...under] = text.slice(first.offset, second.offset).split(/[\r\n]/);
+function isTitle(text: string, first: number | undefined, second: number | undefined): boolean {
+  if (first === undefined || second === undefined) return false;
+  if (hashesAt(text, second) <= hashesAt(text, first)) return false;
+  const [, ...under] = text.slice(first, second).split(/[\r\n]/);
   return under.every((line) => STARTS_WITH_WORDS.test(line.replace(/\/\/.*/, '')));
 }

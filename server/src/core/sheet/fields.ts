@@ -1,7 +1,7 @@
 import type { Character, Lasting } from '../character.ts';
 import { LIMITS } from '../limits.ts';
 import { type Findings, pastLimit } from './findings.ts';
-import { DEAD, type Key, LIKE, NOTES, PLAYED, PLAYER, SECRET } from './keys.ts';
+import { DEAD, type Key, NOTES, PLAYED, SECRET } from './keys.ts';
 import { keyOfAside } from './line.ts';
 import type { Lineage } from './lineage.ts';
 import { pieceOf, quoted } from './phrase.ts';
@@ -44,31 +44,30 @@ export function reportValue({ key, label, value }: Field, wanted: string, findin
 }
 
 /** The part of a character that every game reads the same way. */
-export function commonPart(lineage: Lineage, findings: Findings): Character {
+export function commonPart(lineage: Lineage, lasting: Lasting): Character {
   const [sheet] = lineage;
-  for (const key of [PLAYER, LIKE]) {
-    const field = fieldOf(sheet, key);
-    if (field && !field.value.text) reportValue(field, 'a name', findings);
-  }
   return {
     game: sheet.rules.game,
     name: sheet.name?.text ?? '',
     player: sheet.player,
     notes: proseOf(lineage, NOTES),
     secret: proseOf(lineage, SECRET),
-    lasting: lastingOf(sheet, findings),
+    lasting,
     played: playedOf(sheet),
   };
 }
 
 /** Every one of the game's lasting fields; those that the sheet leaves out are 0. */
 export function lastingOf(sheet: Sheet, findings: Findings): Lasting {
-  const lasting = { ...sheet.rules.vocabulary.unplayed };
-  for (const field of sheet.fields) {
+  let lasting = sheet.rules.vocabulary.unplayed;
+  sheet.fields.forEach((field) => {
     const { key } = field;
-    if (key.lasting === undefined || saysNone(field)) continue;
-    lasting[key.lasting] = key === DEAD ? yesIn(field, findings) : (countIn(field, findings) ?? 0);
-  }
+    if (key.lasting === undefined || saysNone(field)) return;
+    lasting = {
+      ...lasting,
+      [key.lasting]: key === DEAD ? yesIn(field, findings) : (countIn(field, findings) ?? 0),
+    };
+  });
   return lasting;
 }
 

@@ -49,7 +49,7 @@ export class Findings {
   readonly all: Finding[] = [];
 
   report(entry: Phrase, faults: readonly Fault[]): void {
-    for (const { code, severity, message, at: piece, rewrites = [] } of faults) {
+    faults.forEach(({ code, severity, message, at: piece, rewrites = [] }) => {
       const at = partOf(entry, piece);
       this.all.push({
         code,
@@ -58,7 +58,7 @@ export class Findings {
         at,
         fixes: () => rewrites.map((text) => rewriting(at, text)),
       });
-    }
+    });
   }
 
   error(code: Code, at: Phrase, message: string, fixes?: Fixes): void {

@@ -1,7 +1,7 @@
 import { type Edit, replacing } from '../text.ts';
 import { deletingLine } from './edits.ts';
+import { entriesOn } from './line.ts';
 import type { Row, Sheet } from './sheet.ts';
-import { isHeader } from './stat-row.ts';
 
 const INDENT = '  ';
 const GUTTER = 2;
@@ -49,7 +49,7 @@ function runsOf(rows: readonly Row[]): [number, number][] {
 
 function cellsOf({ lines, rules }: Sheet, { line, role, within }: Row, index: number): Cells | undefined {
   const typed = lines[index] ?? '';
-  const { label, content, plain, entries } = line;
+  const { label, content, plain } = line;
   const words = (from: number, to = plain.length): string => typed.slice(from, to).trim();
   if (
     line.aside ||
@@ -70,7 +70,7 @@ function cellsOf({ lines, rules }: Sheet, { line, role, within }: Row, index: nu
       comment,
     };
   }
-  const column = within && entries.length === 1 ? rules.columnOf(within, content.text) : undefined;
+  const column = within && entriesOn(line).length === 1 ? rules.columnOf(within, content.text) : undefined;
   if (column === undefined) return { body: INDENT + words(0), comment };
   return { body: INDENT + words(0, content.start + column), column: words(content.start + column), comment };
 }
@@ -78,7 +78,7 @@ function cellsOf({ lines, rules }: Sheet, { line, role, within }: Row, index: nu
 /** Two spaces between pairs, and one within each. */
 function spacedStats(typed: string, { plain, stats }: Row['line']): string {
   const words = typed.slice(0, plain.length);
-  if (!stats || stats.rest || stats.cells.length === 0 || isHeader(stats)) return words.trimEnd();
+  if (!stats || stats.rest || stats.cells.length === 0 || stats.isHeader) return words.trimEnd();
   const starts = [
     0,
     ...stats.cells
@@ -95,7 +95,7 @@ function alignStatTables({ rows }: Sheet, cells: (Cells | undefined)[]): void {
   for (const [line, { role, line: lexed }] of rows.entries()) {
     const [upper, lower, below] = [cells[line], cells[line + 1], rows[line + 1]];
     const values = below?.role === 'stats' ? below.line.stats?.values : undefined;
-    if (role !== 'stats' || !lexed.stats || !isHeader(lexed.stats) || !upper || !lower || !values?.length)
+    if (role !== 'stats' || !lexed.stats || !lexed.stats.isHeader || !upper || !lower || !values?.length)
       continue;
     const names = upper.body.trim().split(/\s+/);
     const figures = lower.body.trim().split(/\s+/);

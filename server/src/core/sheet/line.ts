@@ -30,8 +30,8 @@ export interface Line {
   readonly comment?: Piece;
   readonly label?: Label;
   readonly stats?: StatRow;
-  /** What it holds as a line of a list. */
-  readonly entries: readonly Piece[];
+  /** Kept by `entriesOn`. */
+  entries: readonly Piece[] | undefined;
   /** What it last turned out to be. Sheets share lines, and where they can, their rows too. */
   row: Row | undefined;
 }
@@ -75,6 +75,7 @@ export function vocabulary(keyList: readonly Key[], stats: Catalog<Listed>): Voc
 
 /** The same length as the text, so that places in one are places in the other. */
 export function plainOf(text: string): string {
+  if (text.search(TYPOGRAPHY) < 0) return text;
   return text.replace(TYPOGRAPHY, (character) => {
     if (/[\s\u200b*|•◦▪‣·]/.test(character)) return ' ';
     if (/[‐-―−]/.test(character)) return '-';
@@ -86,7 +87,7 @@ export function plainOf(text: string): string {
 
 function lex(typed: string, keys: Catalog<Key>, stats: Catalog<Listed>): Line {
   const whole = plainOf(typed);
-  const commentAt = whole.search(COMMENT);
+  const commentAt = whole.includes('//') ? whole.search(COMMENT) : -1;
   const plain = commentAt < 0 ? whole : whole.slice(0, commentAt);
   const found = findAside(typed.slice(0, plain.length));
   const aside = found?.leads ? undefined : found;
@@ -104,7 +105,7 @@ function lex(typed: string, keys: Catalog<Key>, stats: Catalog<Listed>): Line {
     label: isNearMiss ? nearMiss(plain, content, found) : label,
     stats:
       !isNearMiss && mayHoldStats(content.text, stats) ? readStatRow(open, content.start, stats) : undefined,
-    entries: entriesOf(open, content),
+    entries: undefined,
     row: undefined,
   };
 }
@@ -157,6 +158,12 @@ function labelOf(plain: string, { text, start, end }: Piece, keys: Catalog<Key>)
 export function indentOf({ typed }: Line): number {
   if (typed.charCodeAt(0) >= 0x41 && typed.charCodeAt(0) <= 0x7a) return 0;
   return INDENT.exec(typed)?.[0].replaceAll('\t', '    ').length ?? 0;
+}
+
+/** What a line holds as a line of a list. */
+export function entriesOn(line: Line): readonly Piece[] {
+  line.entries ??= entriesOf(line.open, line.content);
+  return line.entries;
 }
 
 /** `Sword, Shield` is two entries, but `Stealth, 4` and `Sword, +1 damage` are one. */

@@ -28,21 +28,36 @@ export function readList<Item extends Listing>(
   let items: Item[] = [];
   for (let generation = lineage.length - 1; generation >= 0; generation--) {
     const sheet = lineage[generation];
-    const own: Item[] = [];
-    for (const entry of sheet?.entries ?? []) {
-      if (entry.list !== list) continue;
-      const kept = sheet?.like && DROPS.test(entry.text) ? without(items, entry) : undefined;
-      if (kept && kept.length < items.length) items = kept;
-      else {
+    const entries = sheet?.lists.get(list);
+    if (entries && sheet?.like) items = changed(items, entries, read, findings);
+    else
+      entries?.forEach((entry) => {
         const item = read(entry);
-        if (kept && item && !item.isNegation) reportNothingToDrop(entry, findings);
-        else if (item) own.push(item);
-      }
-    }
-    const replaced = items.length > 0 ? new Set(own.map(({ identity }) => identity)) : undefined;
-    items = replaced ? [...own, ...items.filter(({ identity }) => !replaced.has(identity))] : own;
+        if (item) items.push(item);
+      });
   }
   return items;
+}
+
+function changed<Item extends Listing>(
+  inherited: Item[],
+  entries: readonly Entry[],
+  read: (entry: Entry) => Item | undefined,
+  findings: Findings,
+): Item[] {
+  const own: Item[] = [];
+  let items = inherited;
+  for (const entry of entries) {
+    const kept = DROPS.test(entry.text) ? without(items, entry) : undefined;
+    if (kept && kept.length < items.length) items = kept;
+    else {
+      const item = read(entry);
+      if (kept && item && !item.isNegation) reportNothingToDrop(entry, findings);
+      else if (item) own.push(item);
+    }
+  }
+  const replaced = new Set(own.map(({ identity }) => identity));
+  return [...own, ...items.filter(({ identity }) => !replaced.has(identity))];
 }
 
 function without<Item extends Listing>(items: readonly Item[], { text }: Entry): Item[] {

@@ -6,6 +6,7 @@ import { type Key, NOTES, PLAYED, SECRET } from './keys.ts';
 import {
   beforeAside,
   entriesOf,
+  entriesOn,
   indentOf,
   keyOfAside,
   type Label,
@@ -14,14 +15,14 @@ import {
 } from './line.ts';
 import { type Phrase, type Piece, pieceOf, quoted } from './phrase.ts';
 import { type Entry, type Field, fieldOf, type Role, type Row, type Stat } from './sheet.ts';
-import { isHeader, isWhole, type StatRow } from './stat-row.ts';
+import type { StatRow } from './stat-row.ts';
 import { StatReader } from './stats.ts';
 
 /** Sorts the lines of a sheet into keys, abilities, entries and prose, one line at a time. */
 export class Outline {
   readonly rows: Row[] = [];
   readonly fields: Field[] = [];
-  readonly entries: Entry[] = [];
+  readonly lists = new Map<Key, Entry[]>();
   readonly findings = new Findings();
   private readonly statReader: StatReader;
   private within?: Key;
@@ -80,14 +81,14 @@ export class Outline {
     if (label && key) return this.open(key, label, line);
     if (label && !(this.within && label.value.text)) return this.unknownKey(label);
     if (!this.within) return this.stray(content);
-    this.list(this.within, line.entries, content);
+    this.list(this.within, entriesOn(line), content);
     return 'entry';
   }
 
   /** Only a key's own name ends prose that goes on after the colon, so that "Weapons: two" cannot leak a secret. */
   private endsProse(line: Line): boolean {
     const { label, stats, content } = line;
-    if (stats && isWhole(stats)) this.readAsProse(content, 'move it above that line');
+    if (stats?.isWhole) this.readAsProse(content, 'move it above that line');
     if (!label?.colon) return false;
     const { key, near, value, alias } = label;
     if ((key ?? near) === SECRET) return true;
@@ -115,16 +116,10 @@ export class Outline {
     this.findings.warn('unknown-name', label, message);
   }
 
-  /** Within a list, a line of abilities must be beyond doubt: `Endurance 3` may be a skill. */
   private isStats(row: StatRow, label: Label | undefined): boolean {
-    const { cells } = row;
-    const [first] = cells;
-    if (!first) return false;
-    if (label?.key) return isWhole(row);
-    if (!this.within)
-      return cells.some(({ name }) => name) || (!label && !row.rest && first.value !== undefined);
-    if (cells.length > 1) return isWhole(row) || (isHeader(row) && cells.length > 3);
-    return isWhole(row) && first.name?.toLowerCase() === first.word.text.toLowerCase();
+    if (label?.key) return row.isWhole;
+    if (this.within) return row.isBeyondDoubt;
+    return row.cells.some(({ name }) => name) || (!label && !row.rest && row.cells[0]?.value !== undefined);
   }
 
   private keyFor(label: Label): Key | undefined {
@@ -182,17 +177,15 @@ export class Outline {
   }
 
   private list(list: Key, pieces: readonly Piece[], whole: Piece): void {
-    const sharesPrice = list.priced && pieces.length > 1 && describesOneThing(pieces);
-    for (const { text, start, end } of sharesPrice ? [whole] : pieces) {
-      const entry = { line: this.rows.length, start, end, text, lines: this.lines, list };
-      if (text.length <= LONGEST_ENTRY) this.entries.push(entry);
-      else
-        this.findings.error(
-          'limit',
-          entry,
-          `An entry has at most ${LONGEST_ENTRY} characters. Put longer text after Notes:.`,
-        );
-    }
+    if (pieces.length === 1 && pieces[0]) this.enter(list, pieces[0]);
+    else if (list.priced && pieces.length > 1 && describesOneThing(pieces)) this.enter(list, whole);
+    else for (const piece of pieces) this.enter(list, piece);
+  }
+
+  private enter(list: Key, { text, start, end }: Piece): void {
+    const entry = { line: this.rows.length, start, end, text, lines: this.lines, list };
+    if (text.length > LONGEST_ENTRY) this.findings.error('limit', entry, TOO_LONG);
+    else if (!this.lists.get(list)?.push(entry)) this.lists.set(list, [entry]);
   }
 
   private unknownKey({ word }: Label): Role {
@@ -236,6 +229,7 @@ export class Outline {
 }
 
 const LONGEST_ENTRY = 1000;
+const TOO_LONG = `An entry has at most ${LONGEST_ENTRY} characters. Put longer text after Notes:.`;
 
 /** In `Overconfident, mild -1` only the last piece has a price. */
 function describesOneThing(pieces: readonly Piece[]): boolean {

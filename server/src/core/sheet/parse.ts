@@ -1,50 +1,57 @@
 import { splitLines } from '../text.ts';
 import { nameLineOf } from './blocks.ts';
 import { commentingOut, insertingLine } from './edits.ts';
-import { LIKE, PLAYER } from './keys.ts';
+import { reportValue } from './fields.ts';
+import { type Key, LIKE, PLAYER } from './keys.ts';
 import { beforeAside, type Line } from './line.ts';
 import { Outline } from './outline.ts';
-import { type Phrase, pieceOf, spanOf, typed } from './phrase.ts';
+import { type Phrase, partOf, pieceOf, spanOf, typed } from './phrase.ts';
 import type { SheetRules } from './rules.ts';
 import { fieldOf, type Name, type Role, type Sheet } from './sheet.ts';
-import { isHeader, isWhole } from './stat-row.ts';
 
 const SAYS_NOTHING: readonly Role[] = ['title', 'name', 'blank', 'stray'];
+const SAYS_A_NAME = /^(?!" *"$)./;
 
 /** Reads one block. It never fails: what it cannot read becomes a finding. */
 export function parseSheet(block: string, rules: SheetRules): Sheet {
-  const lexed = (block.includes('\r') ? splitLines(block) : block.split('\n')).map(rules.vocabulary.lex);
-  const lines = lexed.map((line) => line.typed);
-  const nameLine = nameLineOf(block);
-  const outline = new Outline(lines, rules.vocabulary);
+  const lines = block.includes('\r') ? splitLines(block) : block.split('\n');
+  const { vocabulary } = rules;
+  const nameLine = nameLineOf(block) ?? -1;
+  const outline = new Outline(lines, vocabulary);
   let heading: Phrase | undefined;
-  for (const line of lexed) {
-    const index = outline.rows.length;
-    if (nameLine === undefined || index > nameLine) outline.read(line);
+  lines.forEach((text, index) => {
+    const line = vocabulary.lex(text);
+    if (index > nameLine) outline.read(line);
     else if (index === nameLine) heading = readName(outline, line);
     else readPreamble(outline, line);
-  }
+  });
   outline.finish();
   if (heading?.text && outline.rows.every(({ role }) => SAYS_NOTHING.includes(role))) {
     reportEmpty(heading, outline);
   }
-  const { rows, fields, stats, statTotal, entries } = outline;
-  const like = fieldOf(outline, LIKE)?.value;
-  const player = fieldOf(outline, PLAYER)?.value;
+  const { rows, fields, stats, statTotal, lists } = outline;
+  const player = namedBy(PLAYER, outline);
+  const like = namedBy(LIKE, outline);
   return {
     rules,
     lines,
     rows,
-    heading: heading ?? missingName(outline, lexed),
+    heading: heading ?? missingName(outline),
     name: nameIn(heading),
     like: nameIn(like),
     player: player?.text ? typed(player) : undefined,
     fields,
     stats,
     statTotal,
-    entries,
+    lists,
     findings: outline.findings.all,
   };
+}
+
+function namedBy(key: Key, outline: Outline): Phrase | undefined {
+  const field = fieldOf(outline, key);
+  if (field && !field.value.text) reportValue(field, 'a name', outline.findings);
+  return field?.value;
 }
 
 function readName(outline: Outline, line: Line): Phrase {
@@ -54,7 +61,7 @@ function readName(outline: Outline, line: Line): Phrase {
   const name = outline.phrase(
     beforeAside(line, pieceOf(plain, opening, closing < opening ? plain.length : closing)),
   );
-  const heading = nameIn(name) ? name : { ...outline.phrase(pieceOf(plain, 0)), text: '' };
+  const heading = SAYS_A_NAME.test(name.text) ? name : { ...outline.phrase(pieceOf(plain, 0)), text: '' };
   if (!heading.text)
     outline.findings.error('syntax', heading, 'Write the character’s name after the #, as in "# Brad".');
   outline.pass(line, 'name');
@@ -70,7 +77,7 @@ function reportEmpty(heading: Phrase, { findings }: Outline): void {
 function readPreamble(outline: Outline, line: Line): void {
   const { label, stats, content } = line;
   const isSheet =
-    (label?.key && label.colon) || (stats && (isWhole(stats) || (isHeader(stats) && stats.cells.length > 2)));
+    (label?.key && label.colon) || (stats && (stats.isWhole || (stats.isHeader && stats.cells.length > 2)));
   if (isSheet) {
     const message = 'This line comes before any character. Write a name above it, as in "# Brad".';
     outline.findings.error('syntax', outline.phrase(content), message);
@@ -78,9 +85,9 @@ function readPreamble(outline: Outline, line: Line): void {
   outline.pass(line, content.text ? 'title' : 'blank');
 }
 
-function missingName({ lines, findings }: Outline, lexed: readonly Line[]): Phrase {
-  const line = lexed.findIndex(({ content }) => content.text);
-  const content = lexed[line]?.content;
+function missingName({ lines, rows, findings }: Outline): Phrase {
+  const line = rows.findIndex((row) => row.line.content.text);
+  const content = rows[line]?.line.content;
   if (!content) return { text: '', line: 0, start: 0, end: 0, lines };
   const first = { ...content, line, lines };
   findings.error('syntax', first, 'A sheet starts with its character’s name, as in "# Brad".', () => [
@@ -97,7 +104,7 @@ function missingName({ lines, findings }: Outline, lexed: readonly Line[]): Phra
 function nameIn(phrase: Phrase | undefined): Name | undefined {
   if (!phrase?.text) return undefined;
   const inQuotes = /^"[^"]*"$/.test(phrase.text);
-  const name = inQuotes ? { ...phrase, start: phrase.start + 1, end: phrase.end - 1 } : phrase;
+  const name = inQuotes ? partOf(phrase, { text: '', start: 1, end: phrase.text.length - 1 }) : phrase;
   const text = typed(name)
     .trim()
     .replace(/\s{2,}|[^\S ]/g, ' ');

@@ -12,8 +12,6 @@ import type { StatBlock } from './stat-block.ts';
 
 /** A sheet, judged by its campaign's rules. */
 export class Review {
-  /** Absent where the sheet has no name. One who breaks a rule is still a character. */
-  readonly character?: Character;
   readonly points: Readonly<Record<string, Pool>>;
   readonly problems: readonly Problem[];
   private readonly lineage: Lineage;
@@ -26,11 +24,10 @@ export class Review {
   ) {
     const findings = new Findings();
     this.lineage = lineageOf(sheet, family, findings);
-    const { character, points } = rulebook.assess(this.lineage, findings);
+    this.points = rulebook.assess(this.lineage, findings).points;
     checkConsent(sheet, findings);
     const judged = sheet.name ? placed(findings.all, this.lineage, rulebook) : [];
-    this.character = sheet.name && character;
-    this.points = points;
+
     this.problems = problemsOf(sheet, sheet.findings.concat(judged));
   }
 
@@ -40,12 +37,17 @@ export class Review {
     return this.kept;
   }
 
+  /** Absent where the sheet has no name. One who breaks a rule is still a character. */
+  get character(): Character | undefined {
+    return this.sheet.name && this.assessment.character();
+  }
+
   summary(): string {
     return this.assessment.summary();
   }
 
   statBlock(): StatBlock {
-    const { name, game, player, notes, secret } = this.assessment.character;
+    const { name, game, player, notes, secret } = this.assessment.character();
     const block = this.assessment.statBlock();
     const prose = [
       { title: 'Notes', text: notes ?? '' },
@@ -69,11 +71,9 @@ export function reviewSheet(sheet: Sheet, settings: Settings, family: Family): R
 }
 
 /** What is wrong with an inherited line shows on `Like:`, but only if this sheet's changes made it wrong. */
-function placed(
-  findings: readonly Finding[],
-  [sheet, parent, ...rest]: Lineage,
-  rulebook: Rulebook,
-): readonly Finding[] {
+function placed(findings: readonly Finding[], lineage: Lineage, rulebook: Rulebook): readonly Finding[] {
+  if (lineage.length === 1) return findings;
+  const [sheet, parent, ...rest] = lineage;
   const like = parent && fieldOf(sheet, LIKE)?.value;
   if (!like || findings.every(({ at }) => isOn(sheet, at))) return findings;
   const before = new Findings();

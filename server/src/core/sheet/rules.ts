@@ -41,8 +41,9 @@ export interface Pool {
 
 /** What a sheet comes to. What only an editor needs is worked out on request. */
 export interface Assessment {
-  readonly character: Character;
   readonly points: Readonly<Record<string, Pool>>;
+  /** The same object each time. */
+  character(): Character;
   /** "18 of 20 CP". */
   summary(): string;
   annotations(): Annotation[];

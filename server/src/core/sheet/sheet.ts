@@ -31,6 +31,8 @@ export interface Stat {
   readonly name: string;
   readonly label: Phrase;
   readonly value: Phrase;
+  /** The number that its value starts with. A dash or `none` is 0. */
+  readonly level: number;
 }
 
 export interface Entry extends Phrase {
@@ -51,7 +53,7 @@ export interface Sheet {
   readonly stats: readonly Stat[];
   /** The price written beside the abilities. */
   readonly statTotal?: Phrase;
-  readonly entries: readonly Entry[];
+  readonly lists: ReadonlyMap<Key, readonly Entry[]>;
   readonly findings: readonly Finding[];
 }
 

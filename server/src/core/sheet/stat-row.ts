@@ -16,6 +16,12 @@ export interface StatRow {
   readonly total?: Piece;
   /** What could not be read. */
   readonly rest?: Piece;
+  /** The upper row of the two-row form. */
+  readonly isHeader: boolean;
+  /** Nothing but abilities and their values. */
+  readonly isWhole: boolean;
+  /** It counts even within a list, where `Endurance 3` may be a skill. */
+  readonly isBeyondDoubt: boolean;
 }
 
 const VALUE = String.raw`-?\d+(?: ?\+ ?\d{1,6})?(?![.,]?\d)|-(?![\d-])|none\b`;
@@ -35,6 +41,7 @@ export function readStatRow(plain: string, from: number, stats: Catalog<Listed>)
   const cells: StatCell[] = [];
   const values: Piece[] = [];
   let total: Piece | undefined;
+  let rest: Piece | undefined;
   let at = from;
   const take = (pattern: RegExp): RegExpExecArray | null => {
     pattern.lastIndex = at;
@@ -42,7 +49,7 @@ export function readStatRow(plain: string, from: number, stats: Catalog<Listed>)
     if (match) at = pattern.lastIndex;
     return match;
   };
-  while (!take(END)) {
+  while (!rest && !take(END)) {
     const sum = take(TOTAL);
     if (sum) {
       total = groupOf(sum, 1) ?? groupOf(sum, 2);
@@ -54,17 +61,13 @@ export function readStatRow(plain: string, from: number, stats: Catalog<Listed>)
     const value = lone && groupOf(lone, 1);
     if (cell && word) cells.push({ word, name: stats.find(word.text)?.name, value: groupOf(cell, 2) });
     else if (value) values.push(value);
-    else return { cells, values, total, rest: pieceOf(plain, at) };
+    else rest = pieceOf(plain, at);
   }
-  return { cells, values, total };
-}
-
-/** The upper row of the two-row form. */
-export function isHeader({ cells, rest }: StatRow): boolean {
-  return !rest && cells.some(({ name }) => name) && cells.every(({ value }) => !value);
-}
-
-/** Nothing but abilities and their values. */
-export function isWhole({ cells, rest }: StatRow): boolean {
-  return !rest && cells.length > 0 && cells.every(({ name, value }) => name && value);
+  const isHeader = !rest && cells.some(({ name }) => name) && cells.every(({ value }) => !value);
+  const isWhole = !rest && cells.length > 0 && cells.every(({ name, value }) => name && value);
+  const isBeyondDoubt =
+    cells.length > 1
+      ? isWhole || (isHeader && cells.length > 3)
+      : isWhole && cells.every(({ name, word }) => name?.toLowerCase() === word.text.toLowerCase());
+  return { cells, values, total, rest, isHeader, isWhole, isBeyondDoubt };
 }

@@ -5,12 +5,13 @@ import { type Findings, pastLimit } from './findings.ts';
 import type { Vocabulary } from './line.ts';
 import { type Phrase, type Piece, pieceOf, quoted } from './phrase.ts';
 import type { Stat } from './sheet.ts';
-import { isHeader, PRICE_COLUMN, readStatRow, type StatCell, type StatRow } from './stat-row.ts';
+import { PRICE_COLUMN, readStatRow, type StatCell, type StatRow } from './stat-row.ts';
 
 /** Gathers a sheet's abilities, from pairs on a line or from a row of names over a row of values. */
 export class StatReader {
   readonly stats: Stat[] = [];
   total?: Phrase;
+  private readonly names: string[] = [];
   private header?: { readonly cells: readonly StatCell[]; readonly line: number };
 
   constructor(
@@ -24,7 +25,7 @@ export class StatReader {
   }
 
   read(row: StatRow, line: number): void {
-    if (isHeader(row)) {
+    if (row.isHeader) {
       this.header = { cells: row.cells, line };
       return;
     }
@@ -62,17 +63,21 @@ export class StatReader {
 
   private take({ name, word }: StatCell, line: number, value: Phrase | undefined): void {
     const label = this.phrase(word, line);
+    const level = (value && Number.parseInt(value.text, 10)) || 0;
     if (name === undefined) this.unknown(label);
     else if (!value)
       this.findings.error('syntax', label, `Write a whole number for ${name}, as in "${name} 3".`);
-    else if (value.text.length > 3 && Number.parseInt(value.text, 10) > LIMITS.figure) {
+    else if (level > LIMITS.figure) {
       this.findings.report(value, [pastLimit(pieceOf(value.text, 0), LIMITS.figure)]);
-    } else if (this.stats.some((stat) => stat.name === name)) {
+    } else if (this.names.includes(name)) {
       const pair = { ...label, end: value.end, text: name };
       this.findings.error('duplicate', label, `This sheet already gives ${name}. Keep one.`, () =>
         value.line === line ? [removing(pair)] : [],
       );
-    } else this.stats.push({ name, label, value });
+    } else {
+      this.names.push(name);
+      this.stats.push({ name, label, value, level });
+    }
   }
 
   private finishRow({ total, rest }: StatRow, line: number): void {

@@ -40,16 +40,28 @@ function moved(origin: Pick<Origin, 'outward'>, { start, end, text }: Edit): Edi
 }
 
 /** The part of another text that starts at one of its lines. */
-export function below(outer: Origin, first: number): Origin {
-  const lowered = ({ line, character }: Position): Position => ({ line: line + first, character });
-  return {
-    outward: (position) => outer.outward(lowered(position)),
-    inward(position) {
-      const inner = outer.inward(position);
-      return inner && inner.line >= first ? { ...inner, line: inner.line - first } : undefined;
-    },
-    edits: (edits) => outer.edits(edits.map((edit) => moved({ outward: lowered }, edit))),
-  };
+export class LowerOrigin implements Origin {
+  constructor(
+    private readonly outer: Origin,
+    private readonly first: number,
+  ) {}
+
+  outward(position: Position): Position {
+    return this.outer.outward(this.lowered(position));
+  }
+
+  inward(position: Position): Position | undefined {
+    const inner = this.outer.inward(position);
+    return inner && inner.line >= this.first ? { ...inner, line: inner.line - this.first } : undefined;
+  }
+
+  edits(edits: readonly Edit[]): Edit[] {
+    return this.outer.edits(edits.map((edit) => moved({ outward: (at) => this.lowered(at) }, edit)));
+  }
+
+  private lowered({ line, character }: Position): Position {
+    return { line: line + this.first, character };
+  }
 }
 
 export class FenceOrigin implements Origin {

@@ -11,7 +11,7 @@ import type { Problem } from '../../core/problem.ts';
 import { parseScript, type Script } from '../../core/script/parse.ts';
 import { splitSheets } from '../../core/sheet/blocks.ts';
 import type { Span } from '../../core/text.ts';
-import { below, FenceOrigin, InlineOrigin, type Origin, WHOLE } from './origin.ts';
+import { FenceOrigin, InlineOrigin, LowerOrigin, type Origin, WHOLE } from './origin.ts';
 import { Recent } from './recent.ts';
 import { SheetBlock } from './sheet-block.ts';
 
@@ -147,7 +147,7 @@ export class Part {
     // A blank text is still a place to start typing a character.
     for (const { line, text } of blocks.length > 0 ? blocks : [{ line: 0, text: all }]) {
       const block = recent.get(text, make);
-      this.sheets.push({ kind: 'sheet', part: this, text, origin: below(origin, line), block });
+      this.sheets.push({ kind: 'sheet', part: this, text, origin: new LowerOrigin(origin, line), block });
     }
   }
 }

@@ -29,9 +29,10 @@ export async function lint(workspace: Workspace, uri: string): Promise<Lint | un
 function lintText(scope: DocumentScope): Lint {
   const { text = '', fault } = scope.document.texts[0] ?? {};
   const diagnostics = diagnose(scope).flatMap((each) => each.diagnostics);
-  const characters = scope.document.sheets().flatMap(({ block }) => {
+  const characters: Lint['characters'][number][] = [];
+  scope.document.sheets().forEach(({ block }) => {
     const { name } = block.heading;
-    return name ? [{ name: name.text, game: block.game.id, points: scope.verdict(block).points }] : [];
+    if (name) characters.push({ name: name.text, game: block.game.id, points: scope.verdict(block).points });
   });
   return { text, fault, diagnostics, characters };
 }

@@ -2,44 +2,51 @@ import { figure } from '../../report/numbers.ts';
 import { settingField, settingStat } from '../../sheet/additions.ts';
 import { rewriting } from '../../sheet/edits.ts';
 import type { Stat } from '../../sheet/sheet.ts';
-import { findAbility, HUMAN } from '../abilities.ts';
+import { HUMAN } from '../abilities.ts';
 import { ABILITIES, type Ability } from '../character.ts';
 import { powBonus, totalExperience } from '../experience.ts';
 import type { Campaign } from './campaign.ts';
 import { type Context, checkPrice } from './context.ts';
 import { BUDGET } from './keys.ts';
-import { abilityPrice, FIXED } from './prices.ts';
+import { abilityPrice, isFixed } from './prices.ts';
+
+interface Limits {
+  readonly least: number;
+  readonly most: number;
+}
 
 const LOWEST = 2;
+const UNLIMITED: Limits = { least: 0, most: Number.POSITIVE_INFINITY };
 
-/** A dash or `none` in place of a number is 0. */
 export function abilitiesOf(stats: readonly Stat[]): Record<Ability, number> {
   const abilities = { ...HUMAN };
-  for (const stat of stats) {
-    const ability = findAbility(stat.name);
-    if (ability) abilities[ability] = Number.parseInt(stat.value.text, 10) || 0;
-  }
+  stats.forEach(({ name, level }) => {
+    if (isAbility(name)) abilities[name] = level;
+  });
   return abilities;
 }
 
-export function abilitiesPrice(abilities: Readonly<Record<Ability, number>>): number {
-  let price = 0;
-  for (const ability of ABILITIES) price += abilityPrice(ability, abilities[ability]);
-  return price;
+function isAbility(name: string): name is Ability {
+  return name in HUMAN;
 }
 
-export function limitsOf(ability: Ability, { abilityCap, mindCap }: Campaign): [number, number] {
-  if (FIXED.includes(ability)) return [HUMAN[ability], HUMAN[ability]];
-  return [LOWEST, ability === 'INT' || ability === 'WIL' ? mindCap : abilityCap];
+export function abilitiesPrice(abilities: Readonly<Record<Ability, number>>): number {
+  return ABILITIES.reduce((price, ability) => price + abilityPrice(ability, abilities[ability]), 0);
+}
+
+export function limitsOf(ability: Ability, { abilityCap, mindCap }: Campaign): Limits {
+  if (isFixed(ability)) return { least: HUMAN[ability], most: HUMAN[ability] };
+  return { least: LOWEST, most: ability === 'INT' || ability === 'WIL' ? mindCap : abilityCap };
 }
 
 export function checkAbilities(stats: readonly Stat[], context: Context): void {
-  const { findings, lineage, abilities } = context;
-  for (const stat of stats) {
-    const ability = findAbility(stat.name);
-    if (ability) checkRange(stat, ability, context);
-    if (stat.value.text.includes('+')) checkBonus(stat, context);
-  }
+  const { campaign, findings, lineage, abilities, budget } = context;
+  stats.forEach((stat) => {
+    const { name, level, value } = stat;
+    const limits = budget !== undefined && isAbility(name) ? limitsOf(name, campaign) : UNLIMITED;
+    if (level < limits.least || level > limits.most) reportRange(stat, limits, context);
+    if (value.text.includes('+')) checkBonus(stat, context);
+  });
   const { statTotal } = lineage[0];
   if (statTotal)
     checkPrice(findings, statTotal, abilitiesPrice(abilities), () => `${abilityArithmetic(abilities)}.`);
@@ -53,14 +60,11 @@ function abilityArithmetic(abilities: Readonly<Record<Ability, number>>): string
   return parts.join(', ') || 'An ability of 3 costs nothing';
 }
 
-function checkRange(
-  { value }: Stat,
-  ability: Ability,
-  { campaign, budget, abilities, findings, lineage: [sheet] }: Context,
+function reportRange(
+  { name: ability, level, value }: Stat,
+  { least, most }: Limits,
+  { budget, findings, lineage: [sheet] }: Context,
 ): void {
-  const level = abilities[ability];
-  const [least, most] = budget === undefined ? [0, Number.POSITIVE_INFINITY] : limitsOf(ability, campaign);
-  if (level >= least && level <= most) return;
   const range =
     least === most
       ? `is always ${least}`

@@ -99,7 +99,7 @@ function ofAbility(
   const price = abilityPrice(kind.name, level);
   const bonus = name === 'POW' ? powBonus(budget, experience) : 0;
   const hover = (): string[] => {
-    const [least, most] = limitsOf(kind.name, campaign);
+    const { least, most } = limitsOf(kind.name, campaign);
     const levels = Array.from({ length: Math.min(most - least + 1, 6) }, (_, step) => least + step);
     const table = levels.map((each) => `${each} costs ${figure(abilityPrice(kind.name, each))}`).join(', ');
     return [

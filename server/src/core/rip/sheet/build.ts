@@ -1,4 +1,5 @@
-import { commonPart, countIn, reportValue, saysNone } from '../../sheet/fields.ts';
+import type { Lasting } from '../../character.ts';
+import { commonPart, countIn, lastingOf, reportValue, saysNone } from '../../sheet/fields.ts';
 import type { Findings } from '../../sheet/findings.ts';
 import { inheritedField, inheritedStats, type Lineage } from '../../sheet/lineage.ts';
 import type { Field, Stat } from '../../sheet/sheet.ts';
@@ -14,9 +15,8 @@ import { combined } from './traits.ts';
 import { assessTrappings, type Trappings } from './trappings.ts';
 
 /** A sheet with every line read and priced. */
-export interface Build {
+export class Build {
   readonly context: Context;
-  readonly character: RipCharacter;
   readonly stats: readonly Stat[];
   readonly training: Training;
   readonly specials: Specials;
@@ -24,49 +24,55 @@ export interface Build {
   readonly trappings: Trappings;
   /** In CP. */
   readonly spent: number;
-}
+  private readonly lasting: Lasting;
+  private readonly fate: number | undefined;
+  private readonly defense: DefenseChoice | undefined;
+  private played: RipCharacter | undefined;
 
-export function buildOf(lineage: Lineage, campaign: Campaign, findings: Findings): Build {
-  const { game, name, player, notes, secret, lasting, played } = commonPart(lineage, findings);
-  const stats = inheritedStats(lineage);
-  const abilities = abilitiesOf(stats);
-  const budgetField = inheritedField(lineage, BUDGET);
-  const budget = saysNone(budgetField) ? undefined : (countIn(budgetField, findings) ?? campaign.budget);
-  const context = { campaign, lineage, findings, budget, experience: lasting.experience ?? 0, abilities };
-  checkAbilities(stats, context);
+  constructor(lineage: Lineage, campaign: Campaign, findings: Findings) {
+    this.lasting = lastingOf(lineage[0], findings);
+    this.stats = inheritedStats(lineage);
+    const abilities = abilitiesOf(this.stats);
+    const budgetField = inheritedField(lineage, BUDGET);
+    const budget = saysNone(budgetField) ? undefined : (countIn(budgetField, findings) ?? campaign.budget);
+    const experience = this.lasting.experience ?? 0;
+    const context = { campaign, lineage, findings, budget, experience, abilities };
+    checkAbilities(this.stats, context);
 
-  const training = assessSkills(context);
-  const skills = training.lines.map(({ skill }) => skill);
-  const specials = assessSpecials(context);
-  const spells = assessSpells(specials.spells, skills, context);
-  const { traits } = specials;
-  const trappings = assessTrappings(specials.body, traits.find(({ poison }) => poison)?.poison, context);
-  const fateField = inheritedField(lineage, FATE);
+    this.context = context;
+    this.training = assessSkills(context);
+    this.specials = assessSpecials(context);
+    const { spells, body, traits } = this.specials;
+    this.spells = assessSpells(spells, this.training.lines, context);
+    this.trappings = assessTrappings(body, traits.find(({ poison }) => poison)?.poison, context);
+    const fateField = inheritedField(lineage, FATE);
+    this.fate = saysNone(fateField) ? 0 : countIn(fateField, findings);
+    this.defense = defenseIn(inheritedField(lineage, DEFENSE), findings);
+    this.spent = abilitiesPrice(abilities) + this.training.price + this.specials.price;
+  }
 
-  const character: RipCharacter = {
-    game,
-    name,
-    player,
-    notes,
-    secret,
-    lasting,
-    played,
-    abilities,
-    budget,
-    skills,
-    spells: spells.map(({ spell }) => spell),
-    mana: amountOf(specials, 'mana') ?? 0,
-    fate: saysNone(fateField) ? 0 : countIn(fateField, findings),
-    weapons: trappings.weapons,
-    armor: trappings.armor,
-    senses: sensesOf(specials),
-    traits: abilities.END > 0 ? combined(traits) : { ...combined(traits), noEnd: true },
-    defense: defenseIn(inheritedField(lineage, DEFENSE), findings),
-    house: campaign.house,
-    campaignSkills: campaign.skills,
-  };
-  const spent = abilitiesPrice(abilities) + training.price + specials.price;
-  return { context, character, stats, training, specials, spells, trappings, spent };
+  /** Most sheets are only checked, so it is put together when it is first wanted. */
+  get character(): RipCharacter {
+    const { context, specials, trappings, fate, defense } = this;
+    const { campaign, lineage, abilities, budget } = context;
+    this.played ??= {
+      ...commonPart(lineage, this.lasting),
+      abilities,
+      budget,
+      skills: this.training.lines.map(({ skill }) => skill),
+      spells: this.spells.map(({ spell }) => spell),
+      mana: amountOf(specials, 'mana') ?? 0,
+      fate,
+      weapons: trappings.weapons,
+      armor: trappings.armor,
+      senses: sensesOf(specials),
+      traits: abilities.END > 0 ? combined(specials.traits) : { ...combined(specials.traits), noEnd: true },
+      defense,
+      house: campaign.house,
+      campaignSkills: campaign.skills,
+    };
+    return this.played;
+  }
 }
 
 const DEFENSES: readonly (readonly [RegExp, DefenseChoice])[] = [

@@ -9,6 +9,7 @@ import { CATEGORIES, SKILLS, schoolLetters } from '../skill-table.ts';
 import { WEAPONS } from '../weapon-table.ts';
 import { type ItemEntry, readItem, type Tables } from './item-entry.ts';
 import { readSkill, type SkillEntry } from './skill-entry.ts';
+import type { School } from './spells.ts';
 
 export const SCHEMA = group('Settings for RIP.', {
   budget: wholeNumber(20, 0, 100_000, 'The character points of a sheet that has no Budget: line.'),
@@ -45,8 +46,8 @@ export interface Campaign extends Tables {
   readonly mindCap: number;
   readonly house: RipHouseRules;
   readonly skills: Catalog<SkillKind>;
-  /** Its skills that are schools of magic. */
-  readonly schools: readonly SkillKind[];
+  /** Its schools of magic, at the level of one who has not studied them. */
+  readonly schools: readonly School[];
   readonly readSkill: (text: string) => SkillEntry;
   readonly readItem: (text: string) => ItemEntry;
 }
@@ -65,7 +66,9 @@ export function campaignOf(settings: unknown): Campaign {
     mindCap,
     house,
     skills,
-    schools: skills.rows.filter(({ name }) => schoolLetters(name)),
+    schools: skills.rows
+      .filter(({ name }) => schoolLetters(name))
+      .map(({ name }) => ({ name, level: house.untrainedSkill })),
     ...tables,
     readSkill: memoized((text) => readSkill(text, skills)),
     readItem: memoized((text) => readItem(text, tables)),

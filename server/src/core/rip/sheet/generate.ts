@@ -8,8 +8,8 @@ import { abilitiesPrice, limitsOf } from './abilities.ts';
 import type { Campaign } from './campaign.ts';
 import { canBeFree } from './free-skills.ts';
 import {
-  FIXED,
   freeSlots,
+  isFixed,
   MANA_FOR_A_POINT,
   type Purchase,
   skillsPrice,
@@ -84,7 +84,7 @@ class Recruit {
     const pastimes = PASTIMES.filter((title) => !role.past.includes(title)).slice(0, -MOST_EXTRA_FREE);
     this.exhaust([
       ...pastimes.map(studying),
-      ...ABILITIES.filter((ability) => !FIXED.includes(ability)).map(training),
+      ...ABILITIES.filter((ability) => !isFixed(ability)).map(training),
     ]);
     this.magic.mana += this.left;
   }
@@ -113,7 +113,7 @@ class Recruit {
   }
 
   private train(ability: Ability): boolean {
-    const most = Math.min(limitsOf(ability, this.campaign)[1], HIGHEST_ABILITY);
+    const most = Math.min(limitsOf(ability, this.campaign).most, HIGHEST_ABILITY);
     if (++this.abilities[ability] <= most && this.left >= 0) return true;
     this.abilities[ability]--;
     return false;
@@ -133,7 +133,7 @@ class Recruit {
     return [
       [
         ...(budget === campaign.budget ? [] : [`Budget: ${budget}`]),
-        ABILITIES.filter((ability) => !FIXED.includes(ability))
+        ABILITIES.filter((ability) => !isFixed(ability))
           .map((ability) => `${ability} ${abilities[ability]}`)
           .join('  '),
       ].join('\n'),

@@ -1,13 +1,27 @@
+import { SmallMap } from '../../small-map.ts';
 import type { Ability } from '../character.ts';
 
-const PHYSICAL: readonly Ability[] = ['STR', 'END', 'SPD'];
-export const FIXED: readonly Ability[] = ['TGN', 'MOV'];
+const STEP: Readonly<Record<Ability, number>> = {
+  STR: 4,
+  END: 4,
+  SPD: 4,
+  INT: 3,
+  AWR: 3,
+  WIL: 3,
+  POW: 3,
+  TGN: 0,
+  MOV: 0,
+};
 
-/** 4 a level for the physical abilities and 3 for the others. The step to 5 costs twice that, and so on. */
+/** Points cannot change it. */
+export function isFixed(ability: Ability): boolean {
+  return STEP[ability] === 0;
+}
+
+/** The step to 5 costs twice as much as that to 4, and so on. */
 export function abilityPrice(ability: Ability, level: number): number {
-  if (FIXED.includes(ability)) return 0;
   const above = level - 3;
-  return (PHYSICAL.includes(ability) ? 4 : 3) * (above > 0 ? (above * (above + 1)) / 2 : above);
+  return isFixed(ability) ? 0 : STEP[ability] * (above > 0 ? (above * (above + 1)) / 2 : above);
 }
 
 /** 1, 2, 4, 7, 11 for levels 2 to 6: after the first point, each raise costs the old level less 1. */
@@ -39,13 +53,8 @@ const DISCOUNT_FROM = 3;
 
 /** Among equals the first listed pays in full, so order never changes the sum. */
 export function priceSkills<Line extends Purchase>(lines: readonly Line[]): SkillPrice<Line>[] {
-  const mains = new Map<string, Line>();
-  for (const line of lines) if (line.level > (mains.get(line.key)?.level ?? -1)) mains.set(line.key, line);
-  const leaders = new Map<string | undefined, Line>();
-  for (const line of lines) {
-    const leads = line.category !== undefined && line.level > (leaders.get(line.category)?.level ?? -1);
-    if (leads && mains.get(line.key) === line) leaders.set(line.category, line);
-  }
+  const mains = highestBy(lines, ({ key }) => key);
+  const leaders = highestBy(lines, (line) => (mains.get(line.key) === line ? line.category : undefined));
   return lines.map((line) => {
     const main = mains.get(line.key);
     if (main !== line) {
@@ -63,6 +72,18 @@ export function priceSkills<Line extends Purchase>(lines: readonly Line[]): Skil
       discountedBy,
     };
   });
+}
+
+function highestBy<Line extends Purchase>(
+  lines: readonly Line[],
+  groupOf: (line: Line) => string | undefined,
+): SmallMap<string | undefined, Line> {
+  const highest = new SmallMap<string | undefined, Line>();
+  lines.forEach((line) => {
+    const group = groupOf(line);
+    if (group !== undefined && line.level > (highest.get(group)?.level ?? -1)) highest.swap(group, line);
+  });
+  return highest;
 }
 
 export function skillsPrice(lines: readonly Purchase[]): number {

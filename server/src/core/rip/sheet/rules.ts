@@ -3,7 +3,7 @@ import { readLeveled } from '../../sheet/leveled.ts';
 import type { Assessment, Place, SheetRules, Suggestion } from '../../sheet/rules.ts';
 import { annotationsOf } from './annotations.ts';
 import { checkBudget, pointsOf, summaryOf } from './budget.ts';
-import { type Build, buildOf } from './build.ts';
+import { Build } from './build.ts';
 import { campaignOf, SCHEMA } from './campaign.ts';
 import { generate } from './generate.ts';
 import { SKILLS_KEY, SPECIAL, SPELLS, VOCABULARY } from './keys.ts';
@@ -24,7 +24,7 @@ export const ripSheets: SheetRules = {
   rulebook(settings) {
     const campaign = campaignOf(settings);
     return {
-      assess: (lineage, findings) => assess(buildOf(lineage, campaign, findings)),
+      assess: (lineage, findings) => assess(new Build(lineage, campaign, findings)),
       generate: (role, budget, faces) => generate(role, budget ?? campaign.budget, campaign, faces),
     };
   },
@@ -34,8 +34,8 @@ function assess(build: Build): Assessment {
   const points = pointsOf(build);
   checkBudget(build, points);
   return {
-    character: build.character,
     points,
+    character: () => build.character,
     summary: () => summaryOf(points),
     annotations: () => annotationsOf(build),
     suggest: (list: Key, place: Place): Suggestion[] => suggest(build, list, place),

@@ -1,9 +1,11 @@
 import { figure } from '../../report/numbers.ts';
 import { settingField } from '../../sheet/additions.ts';
 import { removing, rewriting } from '../../sheet/edits.ts';
+import type { Findings } from '../../sheet/findings.ts';
 import { readList } from '../../sheet/lists.ts';
 import { type Phrase, partOf } from '../../sheet/phrase.ts';
 import type { Entry } from '../../sheet/sheet.ts';
+import { SmallMap } from '../../small-map.ts';
 import type { Skill } from '../character.ts';
 import { FIRING, MELEE } from '../skill-table.ts';
 import { type Context, checkPrice } from './context.ts';
@@ -36,15 +38,15 @@ export function assessSkills(context: Context): Training {
   const bought = priceSkills(lines.filter(({ read }) => !read.written.free));
   let price = 0;
   let experience = context.experience;
-  for (const each of bought) {
+  bought.forEach((each) => {
     const { entry, read } = each.line;
     price += each.total;
     if (read.written.price)
       checkPrice(findings, partOf(entry, read.written.price), each.total, () => skillArithmetic(each));
-    if (context.budget === undefined || each.follows) continue;
-    experience -= checkCap(each.line, experience, context);
-    checkSpecialized(each.line, context);
-  }
+    if (context.budget === undefined || each.follows) return;
+    if (each.line.level > context.campaign.skillCap) experience -= checkCap(each.line, experience, context);
+    if (each.line.specializations === 0) checkSpecialized(each.line, context);
+  });
   const free = grantFreeSkills(
     lines.filter(({ read }) => read.written.free),
     experience,
@@ -74,7 +76,7 @@ export function skillArithmetic({ line, extra, follows, discountedBy }: SkillPri
 function lineOf(entry: Entry, { campaign, findings }: Context): SkillLine | undefined {
   const read = campaign.readSkill(entry.text);
   const { skill, key, identity, families, faults } = read;
-  if (faults.length > 0) findings.report(entry, faults);
+  findings.report(entry, faults);
   return (
     skill && {
       entry,
@@ -89,36 +91,39 @@ function lineOf(entry: Entry, { campaign, findings }: Context): SkillLine | unde
   );
 }
 
-/** Within one sheet a repeat is an error. A sheet's own line silently wins over an inherited one. */
 function withoutRepeats(lines: SkillLine[], { findings }: Context): SkillLine[] {
-  const seen = new Map<string, SkillLine>();
+  const seen = new SmallMap<string, SkillLine>();
   return lines.filter((line) => {
-    const { entry, read } = line;
     let earlier: SkillLine | undefined;
-    for (const aspect of read.aspects) {
-      earlier ??= seen.get(aspect);
-      seen.set(aspect, line);
-    }
-    if (!earlier) return true;
-    const addsOne = read.families.some((family) => !earlier.read.families.includes(family));
-    if (earlier.entry.lines !== entry.lines) return addsOne;
-    const isSelf = earlier === line;
-    const message = isSelf
-      ? `${skillTitle(line.skill)} names one specialization twice.`
-      : `This sheet already has ${skillTitle(earlier.skill)}. Keep one.`;
-    findings.error('duplicate', entry, message, () => (isSelf || addsOne ? [] : [removing(entry)]));
-    return isSelf || addsOne;
+    line.read.aspects.forEach((aspect) => {
+      const before = seen.swap(aspect, line);
+      earlier ??= before;
+    });
+    return !earlier || outlivesRepeat(line, earlier, findings);
   });
 }
 
-/** Gives the experience that the skill takes up. */
+/** Within one sheet a repeat is an error. A sheet's own line silently wins over an inherited one. */
+function outlivesRepeat(line: SkillLine, earlier: SkillLine, findings: Findings): boolean {
+  const { entry, read } = line;
+  const addsOne = read.families.some((family) => !earlier.read.families.includes(family));
+  if (earlier.entry.lines !== entry.lines) return addsOne;
+  const isSelf = earlier === line;
+  const message = isSelf
+    ? `${skillTitle(line.skill)} names one specialization twice.`
+    : `This sheet already has ${skillTitle(earlier.skill)}. Keep one.`;
+  findings.error('duplicate', entry, message, () => (isSelf || addsOne ? [] : [removing(entry)]));
+  return isSelf || addsOne;
+}
+
+/** Gives the experience that a skill above the cap takes up. */
 function checkCap(
   line: SkillLine,
   experienceLeft: number,
   { campaign, experience, findings, lineage: [sheet] }: Context,
 ): number {
   const { skillCap } = campaign;
-  if (line.level <= skillCap) return 0;
+
   const raise = levelPrice(line.level) - levelPrice(skillCap);
   if (raise <= experienceLeft) return raise;
   const at = levelAt(line);
@@ -131,11 +136,8 @@ function checkCap(
   return 0;
 }
 
-function checkSpecialized(
-  { entry, read, skill: { name, specializations } }: SkillLine,
-  { findings }: Context,
-): void {
-  if (specializations.length > 0 || (name !== MELEE && name !== FIRING)) return;
+function checkSpecialized({ entry, read, skill: { name } }: SkillLine, { findings }: Context): void {
+  if (name !== MELEE && name !== FIRING) return;
   const at = partOf(entry, read.written.name);
   const [loss, example] = name === MELEE ? ['is at −1', 'sword'] : ['is untrained', 'bow'];
   const message = `${name} ${loss} outside its specializations, and the first costs nothing: write ${name}(${example}).`;

@@ -4,6 +4,7 @@ import { appending, removing, rewriting } from '../../sheet/edits.ts';
 import { readList } from '../../sheet/lists.ts';
 import { partOf, quoted } from '../../sheet/phrase.ts';
 import type { Entry } from '../../sheet/sheet.ts';
+import { SmallMap } from '../../small-map.ts';
 import type { RipCharacter, Sense } from '../character.ts';
 import { type Context, checkPrice } from './context.ts';
 import { SPECIAL, SPELLS } from './keys.ts';
@@ -37,30 +38,27 @@ interface Sorted {
 export function assessSpecials(context: Context): Specials {
   const { lineage, findings } = context;
   const read = (entry: Entry): Sorted => sort(entry, context);
+  const all = readList(lineage, SPECIAL, read, findings).concat(readList(lineage, SPELLS, read, findings));
   const lines: SpecialLine[] = [];
   const spells: Entry[] = [];
   const body: Entry[] = [];
   const traits: Trait[] = [];
-  const seen = new Map<string, Entry>();
+  const seen = new SmallMap<string, Entry>();
   let price = 0;
-  for (const { entry, identity, is } of [
-    ...readList(lineage, SPECIAL, read, findings),
-    ...readList(lineage, SPELLS, read, findings),
-  ]) {
-    const earlier = seen.get(identity);
-    seen.set(identity, entry);
+  all.forEach(({ entry, identity, is }) => {
+    const earlier = seen.swap(identity, entry);
     if (earlier?.lines === entry.lines)
       findings.error('duplicate', entry, `This sheet already has ${quoted(earlier.text)}. Keep one.`, () => [
         removing(entry),
       ]);
-    if (earlier) continue;
+    if (earlier) return;
     if (is === 'special') {
       const line = priced(entry, readSpecial(entry.text), context);
       lines.push(line);
       price += line.price;
       if (line.read.special.is === 'trait') traits.push(line.read.special.trait);
     } else (is === 'spell' ? spells : body).push(entry);
-  }
+  });
   return { lines, spells, body, traits, price };
 }
 

@@ -7,6 +7,7 @@ import type { Skill, Spell } from '../character.ts';
 import { schoolLetters } from '../skill-table.ts';
 import type { Context } from './context.ts';
 import { spellPrice } from './prices.ts';
+import type { SkillLine } from './skills.ts';
 
 export interface SpellEntry {
   readonly written: Leveled;
@@ -15,7 +16,7 @@ export interface SpellEntry {
 }
 
 /** The skill of a school, and the caster's level in it. */
-type School = Pick<Skill, 'name' | 'level'>;
+export type School = Pick<Skill, 'name' | 'level'>;
 
 export interface SpellLine {
   readonly entry: Entry;
@@ -58,15 +59,13 @@ export const readSpell: (text: string) => SpellEntry = memoized((text) => {
 
 export function assessSpells(
   entries: readonly Entry[],
-  skills: readonly Skill[],
+  skills: readonly SkillLine[],
   context: Context,
 ): SpellLine[] {
   if (entries.length === 0) return [];
   const { campaign } = context;
-  const schools = [
-    ...skills.filter(({ name }) => schoolLetters(name)),
-    ...campaign.schools.map(({ name }) => ({ name, level: campaign.house.untrainedSkill })),
-  ];
+  const trained: School[] = skills.map(({ skill }) => skill).filter(({ name }) => schoolLetters(name));
+  const schools = trained.concat(campaign.schools);
   return entries.map((entry) => lineOf(entry, schools, context)).filter((line) => line !== undefined);
 }
 

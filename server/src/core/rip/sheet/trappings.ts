@@ -48,7 +48,7 @@ function lineOf(
   { campaign, abilities, findings }: Context,
 ): ItemLine {
   const read = campaign.readItem(entry.text);
-  if (read.faults.length > 0) findings.report(entry, read.faults);
+  findings.report(entry, read.faults);
   let weapon = read.weapon && inHandsOf(abilities.STR, read.weapon, read.figures);
   if (weapon && entry.list !== TRAPPINGS) weapon = { ...weapon, unarmed: true, family: UNARMED };
   if (weapon?.unarmed && poison) weapon = { ...weapon, poison: weapon.poison ?? poison };
@@ -139,7 +139,7 @@ function strengthFixes(
         Number(b.row.family === weapon.family) - Number(a.row.family === weapon.family) ||
         b.held.damage + 3 * b.row.fraction - (a.held.damage + 3 * a.row.fraction),
     );
-  const canRaise = budget === undefined || minimum <= limitsOf('STR', campaign)[1];
+  const canRaise = budget === undefined || minimum <= limitsOf('STR', campaign).most;
   return [
     ...usable
       .slice(0, MOST_OFFERED)

@@ -1,6 +1,6 @@
 import { keyOf } from '../../catalog.ts';
 import { removing, rewriting } from '../../sheet/edits.ts';
-import { commonPart, reportValue, saysNone } from '../../sheet/fields.ts';
+import { commonPart, lastingOf, reportValue, saysNone } from '../../sheet/fields.ts';
 import type { Findings } from '../../sheet/findings.ts';
 import { readLeveled } from '../../sheet/leveled.ts';
 import { inheritedField, inheritedStats, type Lineage } from '../../sheet/lineage.ts';
@@ -50,22 +50,15 @@ export interface Build {
   readonly items: readonly ItemLine[];
 }
 
-export function levelOf({ value }: Stat): number {
-  return Number.parseInt(value.text, 10) || 0;
-}
-
 export function buildOf(lineage: Lineage, campaign: Campaign, findings: Findings): Build {
-  const common = commonPart(lineage, findings);
+  const common = commonPart(lineage, lastingOf(lineage[0], findings));
   const stats = inheritedStats(lineage);
   const skills = withoutRepeats(
     readList(lineage, SKILLS_KEY, (entry) => skillLine(entry, campaign, findings), findings),
     findings,
   );
   const items = readList(lineage, GEAR, (entry) => itemLine(entry, campaign, findings), findings);
-  const written = (name: string): number | undefined => {
-    const stat = stats.find((each) => each.name === name);
-    return stat && levelOf(stat);
-  };
+  const written = (name: string): number | undefined => stats.find((stat) => stat.name === name)?.level;
   const fighter = {
     name: common.name,
     attributes: attributesOf(stats),
@@ -99,7 +92,7 @@ function attributesOf(stats: readonly Stat[]): Record<Attribute, number> {
   const attributes = { Strength: 1, Body: 1, Agility: 1, Charm: 1, Senses: 1, Thought: 1, Will: 1, Ki: 1 };
   for (const stat of stats) {
     const name = ATTRIBUTE_KINDS.find(stat.name)?.name;
-    if (name) attributes[name] = Math.max(name === 'Body' ? 1 : 0, levelOf(stat));
+    if (name) attributes[name] = Math.max(name === 'Body' ? 1 : 0, stat.level);
   }
   return attributes;
 }

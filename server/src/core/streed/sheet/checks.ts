@@ -9,7 +9,7 @@ import { isOn, type Sheet } from '../../sheet/sheet.ts';
 import { replacing } from '../../text.ts';
 import { ATTRIBUTES } from '../character.ts';
 import { ATTRIBUTE_KINDS } from '../skills.ts';
-import { type Build, levelOf } from './build.ts';
+import type { Build } from './build.ts';
 import { BUDGET } from './keys.ts';
 
 /** An attribute or a skill: something that costs its level. */
@@ -22,9 +22,7 @@ interface Share {
 export type Points = Readonly<Record<'attributes' | 'skills', Pool>>;
 
 function attributeShares({ stats }: Build): Share[] {
-  return stats
-    .filter(({ name }) => ATTRIBUTE_KINDS.find(name))
-    .map((stat) => ({ name: stat.name, level: levelOf(stat), value: stat.value }));
+  return stats.filter(({ name }) => ATTRIBUTE_KINDS.find(name));
 }
 
 function sum(shares: readonly Share[]): number {
@@ -72,15 +70,14 @@ function lifting(sheet: Sheet): Fix {
 }
 
 function checkStats({ stats, budget, campaign }: Build, findings: Findings): void {
-  for (const stat of stats) {
-    const { name, value } = stat;
+  for (const { name, value, level } of stats) {
     if (!/^-?\d+$/.test(value.text)) {
       findings.error('syntax', value, `Write ${name} as one whole number.`);
       continue;
     }
     const capped = budget && ATTRIBUTE_KINDS.find(name);
     const least = capped || name === 'Body' || name === 'Health' ? 1 : 0;
-    const level = levelOf(stat);
+
     const nearest = Math.max(least, capped ? Math.min(level, campaign.attributeCap) : level);
     if (nearest === level) continue;
     const range = capped ? `goes from 1 to ${campaign.attributeCap}` : `is at least ${least}`;

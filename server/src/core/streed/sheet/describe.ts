@@ -6,7 +6,7 @@ import type { Annotation, Assessment, Place, Suggestion } from '../../sheet/rule
 import { isOn } from '../../sheet/sheet.ts';
 import { attackWith } from '../attacks.ts';
 import { ATTRIBUTES, type Attack } from '../character.ts';
-import { type Build, type ItemLine, levelOf } from './build.ts';
+import type { Build, ItemLine } from './build.ts';
 import { SKILLS_KEY, STAT_KINDS } from './keys.ts';
 
 function damageText({ sides, lowestRung, extensive }: Attack): string {
@@ -28,10 +28,7 @@ function attackText(attack: Attack): string {
 export function annotationsOf(build: Build): Annotation[] {
   return [
     ...build.stats.flatMap((stat) => {
-      const hover = (): string[] => [
-        `${stat.name} ${levelOf(stat)}`,
-        STAT_KINDS.find(stat.name)?.about ?? '',
-      ];
+      const hover = (): string[] => [`${stat.name} ${stat.level}`, STAT_KINDS.find(stat.name)?.about ?? ''];
       return [
         { at: stat.label, hover },
         { at: stat.value, hover },

@@ -28,8 +28,8 @@ function assess(build: Build, findings: Findings): Assessment {
   const points = pointsOf(build);
   check(build, points, findings);
   return {
-    character: build.character,
     points,
+    character: () => build.character,
     summary: () => `${poolText(points.attributes, 'attribute')}, ${poolText(points.skills, 'skill')}`,
     annotations: () => annotationsOf(build),
     suggest: (list, place) => suggest(build, list, place),
