@@ -18,7 +18,8 @@ export function fold(name: string): string {
 /** The candidate that `name` is most likely a slip for, if any is close enough. */
 export function nearest(name: string, candidates: Iterable<string>): string | undefined {
   const typed = fold(name);
-  let allowed = Math.min(3, Math.floor((typed.length + 1) / 4));
+  // So many words end in -ing that it tells nothing: `Farming` is no slip for `Firing`.
+  let allowed = Math.min(3, Math.floor((typed.replace(/ing$/, '').length + 1) / 4));
   let best: string | undefined;
   for (const candidate of candidates) {
     if (Math.abs(candidate.length - typed.length) > allowed) continue;

@@ -137,7 +137,7 @@ it.each([
   gear(
     '«Chian Mail|unknown-name»; «Swrod|unknown-name»; 2 «dagers|unknown-name»; «Rusty sword|unknown-name»; «Sword and shield|unknown-name»',
   ),
-  gear('«Hauberk|unknown-name»; «Helmet|unknown-name»; «Pistol|unknown-name»; «Musket|syntax» (F:5)'),
+  gear('«Hauberk|unknown-name»; «Helmet|unknown-name»; «Pistol|unknown-name»; Musket («F:5|syntax»)'),
   gear(
     '50 feet of rope; Ale; Bowl; Fish; Leather gloves; Sword oil; Lock; Sword (worth 50 gold); Potion (+1 to climbing); __proto__',
   ),

@@ -39,11 +39,42 @@ describe('fixes', () => {
     ],
     ['# A\nPlayer Anna', 'Add the colon', '# A\nPlayer: Anna'],
     ['# A\nSpells: Heal(li1)-2', 'Buy 3 SLPs', '# A\nSpells: Heal(li1)-2\n\nSpecial:\n  Spells 3 SLPs'],
+    ['# A\nClimbing-3', 'Put it under Skills:', '# A\nSkills:\nClimbing-3'],
+    ['# A\nDefense: doge', 'Change to Defense: dodge', '# A\nDefense: dodge'],
+    ['# A\nBudget: twenty', 'Change to Budget: 20', '# A\nBudget: 20'],
+    ['# A\nPlayer:\nSTR 4', 'Remove this line', '# A\nSTR 4'],
+    ['# A\nSTR 4  END  SPD 2', 'Make END 3', '# A\nSTR 4  END 3  SPD 2'],
+    ['# A\nSTR END\n4 3 2', 'Remove "2"', '# A\nSTR END\n4 3'],
+    ['# A\nSkills: Stealth-3.5 ', 'Change to 4', '# A\nSkills: Stealth-4 '],
+    ['# A\nNotes: Big\nSTR 4  END 4', 'Move it above Notes:', '# A\nSTR 4  END 4\nNotes: Big'],
+    ['# A\nNotes: Big\n  Gear: Axe', 'Indent it like Notes:', '# A\nNotes: Big\nGear: Axe'],
+    ['STR 4\nGear: Axe\n# B\nSTR 4', 'Add a name', '# Name\nSTR 4\nGear: Axe\n# B\nSTR 4'],
+    ['# A\nGear: Pistol (F:4)', 'Change to F:4, r10', '# A\nGear: Pistol (F:4, r10)'],
+    [
+      '# A\nSpecial: Spells 30 SLPs\nSpells: Stop-2',
+      'Change to Stop(m3)',
+      '# A\nSpecial: Spells 30 SLPs\nSpells: Stop(m3)-2',
+    ],
   ])('mend %j: %s', (text, title, mended) => {
     const fixes = faultsOf(rip.last(text)).flatMap((problem) => problem.fixes?.() ?? []);
     expect(fixes.map((fix) => fix.title)).toContain(title);
     expect(applied(text, fixes.find((fix) => fix.title === title)?.edits ?? [])).toBe(mended);
     expect(faultsOf(rip.last(mended))).toEqual([]);
+  });
+
+  it.each([
+    [rip, '# A\nSTR 3'],
+    [rip, '# A\nSkills: Melee(sword)-2, Light Magic-2\nSpecial: Spells 15 SLPs\nSpells: Heal(li1)-2'],
+    [streed, '# A\nStrength 2'],
+    [streed, '# A\nSkills: Brawl 1, Melee 1, Drive 1, Media 1, Stealth 1, Security 1, Occult 1, Gridrun 1'],
+  ])('lead from a bare start to a sheet with nothing left to do: %#', (reader, start) => {
+    let text = start;
+    for (let step = 0; step < 30; step++) {
+      const fixes = reader.last(text).problems.flatMap((problem) => problem.fixes?.() ?? []);
+      const fix = fixes.find(({ title }) => !/^(?:Allow|Lift)/.test(title));
+      if (fix) text = applied(text, fix.edits);
+    }
+    expect(reader.last(text).problems).toEqual([]);
   });
 
   it.each<[Reader<unknown>, string]>([

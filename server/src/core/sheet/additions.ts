@@ -35,10 +35,11 @@ export function addingAtTop({ rows, lines, heading }: Sheet, text: string): Edit
   return insertingLine(lines, line, text);
 }
 
-/** Adds an entry to the end of a list, and the list to the end of the sheet if it has none. */
-export function addingEntry({ rows, lines }: Sheet, list: Key, text: string): Edit {
+/** Adds entries to the end of a list, and the list to the end of the sheet if it has none. */
+export function addingEntries({ rows, lines }: Sheet, list: Key, entries: readonly string[]): Edit {
+  const text = entries.map((entry) => `  ${entry}`).join('\n');
   const last = rows.findLastIndex(({ within, role }) => within === list && role !== 'blank');
-  if (last >= 0) return insertingLine(lines, last + 1, `  ${text}`);
+  if (last >= 0) return insertingLine(lines, last + 1, text);
   const end = rows.findLastIndex(({ line }) => line.content.text) + 1;
-  return insertingLine(lines, end, `\n${list.name}:\n  ${text}`);
+  return insertingLine(lines, end, `\n${list.name}:\n${text}`);
 }

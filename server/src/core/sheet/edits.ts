@@ -14,6 +14,23 @@ export function commentingOut({ line, start }: Phrase): Fix {
   return { title: 'Make this line a comment', edits: [replacing({ line, start, end: start }, '// ')] };
 }
 
+export function puttingUnder(heading: string, { lines, line }: Phrase): Fix {
+  return { title: `Put it under ${heading}`, edits: [insertingLine(lines, line, heading)] };
+}
+
+export function movingUp({ lines, line }: Phrase, before: Phrase): Fix {
+  const edits = [insertingLine(lines, before.line, lines[line]?.trim() ?? ''), deletingLine(lines, line)];
+  return { title: `Move it above ${before.text}:`, edits };
+}
+
+export function aligning({ lines, line, start }: Phrase, model: Phrase): Fix {
+  const indent = lines[model.line]?.slice(0, model.start) ?? '';
+  return {
+    title: `Indent it like ${model.text}:`,
+    edits: [replacing({ line, start: 0, end: start }, indent)],
+  };
+}
+
 /** Takes the words out, with their comma, or with their line if nothing else is on it. */
 export function removing(at: Phrase, title = `Remove ${quoted(at.text)}`): Fix {
   const { lines, line } = at;

@@ -1,5 +1,7 @@
 import type { Character, Lasting } from '../character.ts';
 import { LIMITS } from '../limits.ts';
+import { nearest } from '../names.ts';
+import { removing, rewriting } from './edits.ts';
 import { type Findings, pastLimit } from './findings.ts';
 import { DEAD, type Key, NOTES, PLAYED, SECRET } from './keys.ts';
 import { keyOfAside } from './line.ts';
@@ -38,9 +40,17 @@ export function saysNone(field: Field | undefined): boolean {
 }
 
 export function reportValue({ key, label, value }: Field, wanted: string, findings: Findings): void {
-  const examples = (key.examples ?? []).map((example) => `"${key.name}: ${example}"`).join(' or ');
-  const fault = value.text ? `${quoted(value.text)} is not ${wanted}.` : `${key.name}: needs ${wanted}.`;
-  findings.error('syntax', value.text ? value : label, examples ? `${fault} Write ${examples}.` : fault);
+  const { name, examples = [] } = key;
+  const forms = examples.map((example) => `"${name}: ${example}"`).join(' or ');
+  const fault = value.text ? `${quoted(value.text)} is not ${wanted}.` : `${name}: needs ${wanted}.`;
+  findings.error('syntax', value.text ? value : label, forms ? `${fault} Write ${forms}.` : fault, () => {
+    const meant = nearest(value.text, examples);
+    const line = { ...label, end: value.end, text: `${name}:` };
+    return [
+      ...(meant ? [meant] : examples).map((example) => rewriting(line, `${name}: ${example}`)),
+      removing(line, 'Remove this line'),
+    ];
+  });
 }
 
 /** The part of a character that every game reads the same way. */

@@ -25,6 +25,11 @@ export function syntaxFault(at: Piece, message: string, rewrites?: readonly stri
   return { code: 'syntax', severity: 'error', message, at, rewrites };
 }
 
+/** Another figure must follow this one. */
+export function lacking(at: Piece, figure: string, message: string): Fault {
+  return syntaxFault(at, message, [`${at.text}, ${figure}`]);
+}
+
 /** For a list that is open: the name may be the GM's own. */
 export function doubt(at: Piece, message: string, rewrites?: readonly string[]): Fault {
   return { code: 'unknown-name', severity: 'warning', message, at, rewrites };

@@ -33,11 +33,14 @@ export const readLeveled: (text: string) => Leveled = memoized((text) => {
   const level = pieceOf(text, digits.index, digits.index + digits[0].length);
   if (Number(level.text) > LIMITS.figure)
     return { name, brackets, faults: [pastLimit(level, LIMITS.figure)] };
-  if (/^[.,]\d/.test(text.slice(level.end))) {
+  const fraction = /^[.,]\d+/.exec(text.slice(level.end))?.[0];
+  if (fraction) {
+    const at = pieceOf(text, level.start, level.end + fraction.length);
+    const rounded = [level.text, String(Number(level.text) + 1)];
     return {
       name,
       brackets,
-      faults: [syntaxFault(pieceOf(text, level.start), 'Write the level as a whole number, such as 3.')],
+      faults: [syntaxFault(at, 'Write the level as a whole number, such as 3.', rounded)],
     };
   }
   return { name, brackets, level, ...readTail(text, outside, level, brackets) };

@@ -1,6 +1,7 @@
 import type { Aside } from '../aside.ts';
+import type { Fix } from '../problem.ts';
 import { replacing } from '../text.ts';
-import { commentingOut, insertingLine, removing, rewriting } from './edits.ts';
+import { aligning, commentingOut, movingUp, puttingUnder, removing, rewriting } from './edits.ts';
 import { Findings } from './findings.ts';
 import { type Key, NOTES, PLAYED, SECRET } from './keys.ts';
 import {
@@ -88,13 +89,13 @@ export class Outline {
   /** Only a key's own name ends prose that goes on after the colon, so that "Weapons: two" cannot leak a secret. */
   private endsProse(line: Line): boolean {
     const { label, stats, content } = line;
-    if (stats?.isWhole) this.readAsProse(content, 'move it above that line');
+    if (stats?.isWhole) this.readAsProse(content, 'move it above that line', movingUp);
     if (!label?.colon) return false;
     const { key, near, value, alias } = label;
     if ((key ?? near) === SECRET) return true;
     if (key && alias && value.text && key.holds !== 'value') return false;
     if (indentOf(line) > this.proseIndent) {
-      if (key) this.readAsProse(label.word, 'indent it no further than that line');
+      if (key) this.readAsProse(label.word, 'indent it no further than that line', aligning);
       return false;
     }
     if (key || (near && !value.text && this.within === NOTES)) return true;
@@ -102,9 +103,11 @@ export class Outline {
     return false;
   }
 
-  private readAsProse(piece: Piece, remedy: string): void {
+  private readAsProse(piece: Piece, remedy: string, fix: (at: Phrase, opening: Phrase) => Fix): void {
     const message = `This is read as text of ${this.within?.name}:. For it to count, ${remedy}.`;
-    this.findings.inform('syntax', this.phrase(piece), message);
+    const at = this.phrase(piece);
+    const opening = this.fields.at(-1)?.label;
+    this.findings.inform('syntax', at, message, () => (opening ? [fix(at, opening)] : []));
   }
 
   private setAside({ plain }: Line, aside: Aside): void {
@@ -212,10 +215,7 @@ export class Outline {
     const lists = this.listLabels();
     const message = `This line is under no key. Write ${lists.join(', ')} or Notes: above it.`;
     this.findings.error('syntax', at, message, () => [
-      ...lists.map((label) => ({
-        title: `Put it under ${label}`,
-        edits: [insertingLine(this.lines, at.line, label)],
-      })),
+      ...lists.map((label) => puttingUnder(label, at)),
       commentingOut(at),
     ]);
     return 'stray';

@@ -1,3 +1,4 @@
+import type { Fix } from '../problem.ts';
 import { splitLines } from '../text.ts';
 import { nameLineOf } from './blocks.ts';
 import { commentingOut, insertingLine } from './edits.ts';
@@ -80,7 +81,9 @@ function readPreamble(outline: Outline, line: Line): void {
     (label?.key && label.colon) || (stats && (stats.isWhole || (stats.isHeader && stats.cells.length > 2)));
   if (isSheet) {
     const message = 'This line comes before any character. Write a name above it, as in "# Brad".';
-    outline.findings.error('syntax', outline.phrase(content), message);
+    const at = outline.phrase(content);
+    const first = outline.findings.all[0]?.at ?? at;
+    outline.findings.error('syntax', at, message, () => [addingName(first)]);
   }
   outline.pass(line, content.text ? 'title' : 'blank');
 }
@@ -92,13 +95,17 @@ function missingName({ lines, rows, findings }: Outline): Phrase {
   const first = { ...content, line, lines };
   findings.error('syntax', first, 'A sheet starts with its character’s name, as in "# Brad".', () => [
     /[:\d]/.test(first.text)
-      ? { title: 'Add a name', edits: [insertingLine(lines, line, '# Name')] }
+      ? addingName(first)
       : {
           title: 'Make this line the name',
           edits: [{ start: { line, character: 0 }, end: { line, character: first.start }, text: '# ' }],
         },
   ]);
   return first;
+}
+
+function addingName({ lines, line }: Phrase): Fix {
+  return { title: 'Add a name', edits: [insertingLine(lines, line, '# Name')] };
 }
 
 function nameIn(phrase: Phrase | undefined): Name | undefined {

@@ -1,6 +1,6 @@
 import { LIMITS } from '../limits.ts';
 import { counted, listed } from '../report/numbers.ts';
-import { removing, rewriting } from './edits.ts';
+import { appending, puttingUnder, removing, rewriting } from './edits.ts';
 import { type Findings, pastLimit } from './findings.ts';
 import type { Vocabulary } from './line.ts';
 import { type Phrase, type Piece, pieceOf, quoted } from './phrase.ts';
@@ -29,7 +29,9 @@ export class StatReader {
       this.header = { cells: row.cells, line };
       return;
     }
-    for (const cell of row.cells) this.take(cell, line, cell.value && this.phrase(cell.value, line));
+    row.cells.forEach((cell) => {
+      this.take(cell, line, cell.value && this.phrase(cell.value, line));
+    });
     this.finishRow(row, line);
   }
 
@@ -47,7 +49,8 @@ export class StatReader {
     const extra = row.values[header.cells.length];
     if (extra) {
       const message = `There are ${counted(header.cells.length, 'name')} above, but ${row.values.length} values here. Write one value for each name.`;
-      this.findings.error('syntax', this.phrase(extra, line), message);
+      const at = this.phrase(extra, line);
+      this.findings.error('syntax', at, message, () => [removing(at)]);
     }
     this.finishRow(row, line);
     return true;
@@ -66,7 +69,11 @@ export class StatReader {
     const level = (value && Number.parseInt(value.text, 10)) || 0;
     if (name === undefined) this.unknown(label);
     else if (!value)
-      this.findings.error('syntax', label, `Write a whole number for ${name}, as in "${name} 3".`);
+      this.findings.error('syntax', label, `Write a whole number for ${name}, as in "${name} 3".`, () =>
+        /^[ ,;]*(?:\p{L}|$)/u.test(this.lines[line]?.slice(label.end) ?? '')
+          ? [appending(label, ' 3', `Make ${name} 3`)]
+          : [],
+      );
     else if (level > LIMITS.figure) {
       this.findings.report(value, [pastLimit(pieceOf(value.text, 0), LIMITS.figure)]);
     } else if (this.names.includes(name)) {
@@ -94,9 +101,11 @@ export class StatReader {
     const advice = meant
       ? `Did you mean ${meant}?`
       : `They are ${listed(stats.rows.map(({ name }) => name))}. A skill goes under Skills:.`;
-    this.findings.error('unknown-name', label, `${quoted(label.text)} is not an ability. ${advice}`, () =>
-      meant ? [rewriting(label, meant)] : [],
-    );
+    this.findings.error('unknown-name', label, `${quoted(label.text)} is not an ability. ${advice}`, () => {
+      if (meant) return [rewriting(label, meant)];
+      const leads = !/\p{L}/u.test(this.lines[label.line]?.slice(0, label.start) ?? '');
+      return leads ? [puttingUnder('Skills:', label)] : [];
+    });
   }
 
   private phrase({ text, start, end }: Piece, line: number): Phrase {

@@ -1,12 +1,13 @@
 import { counted, figure, listed } from '../../report/numbers.ts';
-import { addingEntry } from '../../sheet/additions.ts';
+import { addingEntries } from '../../sheet/additions.ts';
 import { rewriting } from '../../sheet/edits.ts';
 import type { Pool } from '../../sheet/rules.ts';
 import { abilitiesPrice } from './abilities.ts';
 import type { Build } from './build.ts';
 import { SPECIAL } from './keys.ts';
-import { savingFixes, spendingFixes } from './savings.ts';
+import { savingFixes } from './savings.ts';
 import { amountOf } from './specials.ts';
+import { freeSkillFixes, spellFixes, spendingFixes } from './spending.ts';
 
 export interface Points extends Readonly<Record<string, Pool>> {
   readonly cp: Pool;
@@ -59,7 +60,9 @@ export function checkBudget(build: Build, { cp, slp }: Points): void {
   if (slp) checkSpells(build, slp);
 }
 
-function checkFreeSkillsLeft({ training: { free }, context: { findings, lineage } }: Build): void {
+function checkFreeSkillsLeft(build: Build): void {
+  const { free } = build.training;
+  const { findings, lineage } = build.context;
   if (free.left[2] + free.left[3] === 0) return;
   const levels = ([2, 3] as const).filter((level) => free.left[level] > 0);
   const slots = levels.map((level) => `${counted(free.left[level], 'more free skill')} at level ${level}`);
@@ -67,24 +70,21 @@ function checkFreeSkillsLeft({ training: { free }, context: { findings, lineage 
     'unspent',
     lineage[0].heading,
     `There is room for ${listed(slots)}, as in "Riding-${levels[0]} free".`,
+    () => freeSkillFixes(build),
   );
 }
 
-function checkSpells(
-  {
-    specials,
-    spells,
-    context: {
-      findings,
-      lineage: [sheet],
-    },
-  }: Build,
-  slp: Pool,
-): void {
+function checkSpells(build: Build, slp: Pool): void {
+  const { specials, spells, context } = build;
+  const { findings } = context;
+  const sheet = context.lineage[0];
   const line = specials.lines.find(({ read }) => read.special.is === 'slps')?.entry;
   const at = line?.lines === sheet.lines ? line : sheet.heading;
   const left = (slp.budget ?? 0) - slp.spent;
-  if (left > 0) findings.inform('unspent', at, `${poolText(slp, 'SLP')}: ${left} left to spend on spells.`);
+  if (left > 0)
+    findings.inform('unspent', at, `${poolText(slp, 'SLP')}: ${left} left to spend on spells.`, () =>
+      spellFixes(build, left),
+    );
   if (left >= 0) return;
   const prices = spells
     .slice(0, 12)
@@ -97,7 +97,9 @@ function checkSpells(
     at,
     `${poolText(slp, 'SLP')}: ${prices}. Under Special:, write "${enough}".`,
     () => [
-      at === line ? rewriting(at, enough, title) : { title, edits: [addingEntry(sheet, SPECIAL, enough)] },
+      at === line
+        ? rewriting(at, enough, title)
+        : { title, edits: [addingEntries(sheet, SPECIAL, [enough])] },
     ],
   );
 }

@@ -4,6 +4,7 @@ import { removing, rewriting } from '../../sheet/edits.ts';
 import { partOf } from '../../sheet/phrase.ts';
 import type { SkillKind } from '../character.ts';
 import { COMBAT_SKILLS, MAGIC } from '../skill-table.ts';
+import type { Campaign } from './campaign.ts';
 import { type Context, checkPrice } from './context.ts';
 import { freeSlots, levelPrice } from './prices.ts';
 import type { SkillLine } from './skills.ts';
@@ -25,6 +26,22 @@ export interface FreeSkills {
 
 export function canBeFree({ name, category }: SkillKind): boolean {
   return !COMBAT_SKILLS.includes(name) && category !== MAGIC;
+}
+
+/** The first of some skills that could fill the free places, each with its level, as in `Riding-3`. */
+export function freeChoices(
+  titles: readonly string[],
+  owned: Pick<ReadonlySet<string>, 'has'>,
+  slots: FreeSkills['left'],
+  campaign: Campaign,
+): string[] {
+  return [...new Set(titles)]
+    .filter((title) => {
+      const { key, skill } = campaign.readSkill(`${title}-2`);
+      return skill && canBeFree(skill) && !owned.has(key);
+    })
+    .slice(0, slots[2] + slots[3])
+    .map((title, index) => `${title}-${index < slots[3] ? 3 : 2}`);
 }
 
 /** Gives each line marked `free` one of the character's slots. A level above its slot is paid from experience. */

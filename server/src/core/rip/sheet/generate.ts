@@ -6,7 +6,7 @@ import { ABILITIES, type Ability } from '../character.ts';
 import { grip } from '../wielding.ts';
 import { abilitiesPrice, limitsOf } from './abilities.ts';
 import type { Campaign } from './campaign.ts';
-import { canBeFree } from './free-skills.ts';
+import { freeChoices } from './free-skills.ts';
 import {
   freeSlots,
   isFixed,
@@ -150,15 +150,10 @@ class Recruit {
   }
 
   private freeSkills(): string[] {
-    const slots = freeSlots(this.abilities.INT);
-    const titles = [...new Set([...shuffled(this.role.past, this.faces), ...PASTIMES.toReversed()])]
-      .filter((title) => {
-        const { key, skill } = this.campaign.readSkill(`${title}-2`);
-        return skill && canBeFree(skill) && !this.studies.has(key);
-      })
-      .slice(0, slots[2] + slots[3]);
-    const width = Math.max(...titles.map(({ length }) => length)) + '-2  '.length;
-    return titles.map((title, index) => `${`${title}-${index < slots[3] ? 3 : 2}`.padEnd(width)}free`);
+    const titles = [...shuffled(this.role.past, this.faces), ...PASTIMES.toReversed()];
+    const choices = freeChoices(titles, this.studies, freeSlots(this.abilities.INT), this.campaign);
+    const width = Math.max(...choices.map(({ length }) => length));
+    return choices.map((choice) => `${choice.padEnd(width)}  free`);
   }
 
   /** A few spells at the caster's own level. What is left goes into those of the first circle, at 1 SLP a level. */

@@ -1,28 +1,24 @@
 import type { Fix } from '../../problem.ts';
-import { listed } from '../../report/numbers.ts';
-import { settingField, settingStat } from '../../sheet/additions.ts';
-import { appending, removing } from '../../sheet/edits.ts';
+import { settingField } from '../../sheet/additions.ts';
+import { appending } from '../../sheet/edits.ts';
 import { partOf } from '../../sheet/phrase.ts';
-import { isOn } from '../../sheet/sheet.ts';
-import { type Edit, replacing } from '../../text.ts';
-import { ABILITIES } from '../character.ts';
+import { replacing } from '../../text.ts';
 import type { Build } from './build.ts';
 import { canBeFree } from './free-skills.ts';
 import { BUDGET, EXPERIENCE } from './keys.ts';
-import { abilityPrice, priceSkills, skillsPrice } from './prices.ts';
-import { levelAt, type SkillLine, skillTitle } from './skills.ts';
+import {
+  abilityOptions,
+  type Levels,
+  MOST_OFFERED,
+  MOST_SKILLS_TRIED,
+  type Option,
+  optionFor,
+  ownLines,
+  priceEdits,
+  savedBy,
+} from './options.ts';
+import type { SkillLine } from './skills.ts';
 
-/** New levels for some lines. Level 0 drops the line. */
-type Levels = ReadonlyMap<SkillLine, number>;
-
-interface Option extends Fix {
-  readonly saves: number;
-}
-
-const MOST_OFFERED = 4;
-const MOST_SKILLS_TRIED = 40;
-/** Each option prices all the skills anew. */
-const MOST_SKILLS_PRICED = 200;
 const MOST_LEVELS_TRIED = 8;
 
 /** The changes that bring a sheet back within its budget and give up the least. */
@@ -32,7 +28,7 @@ export function savingFixes(build: Build, excess: number): Fix[] {
     budget = 0,
     experience,
   } = build.context;
-  const single = [...freeOptions(build), ...skillOptions(build), ...abilityOptions(build)]
+  const single = [...freeOptions(build), ...skillOptions(build), ...abilityOptions(build, -1)]
     .filter(({ saves }) => saves >= excess)
     .sort((a, b) => a.saves - b.saves);
   const offered = single[0]?.saves === excess ? single : [...severalSkills(build, excess), ...single];
@@ -49,25 +45,6 @@ export function savingFixes(build: Build, excess: number): Fix[] {
       edits: [settingField(sheet, BUDGET, String(budget + excess))],
     },
   ];
-}
-
-/** The raises of one level that the points left can pay for, the dearest first. */
-export function spendingFixes(build: Build, left: number): Fix[] {
-  return ownLines(build)
-    .filter(({ level }) => level < build.context.campaign.skillCap)
-    .map((line) => optionFor(build, new Map([[line, line.level + 1]])))
-    .filter(({ saves }) => saves < 0 && -saves <= left)
-    .sort((a, b) => a.saves - b.saves)
-    .slice(0, MOST_OFFERED)
-    .map(({ title, edits, saves }) => ({ title: `${title} (costs ${-saves} CP)`, edits }));
-}
-
-function ownLines({ training, context }: Build): SkillLine[] {
-  if (training.bought.length > MOST_SKILLS_PRICED) return [];
-  return training.bought
-    .map(({ line }) => line)
-    .filter(({ entry }) => isOn(context.lineage[0], entry))
-    .slice(0, MOST_SKILLS_TRIED);
 }
 
 function lower(level: number): number {
@@ -107,24 +84,6 @@ function freeOptions(build: Build): Option[] {
     });
 }
 
-/** INT is left alone, as free skills and spells hang on it. */
-function abilityOptions({
-  context: {
-    abilities,
-    lineage: [sheet],
-  },
-}: Build): Option[] {
-  return ABILITIES.filter((ability) => ability !== 'INT' && abilities[ability] > 3).map((ability) => {
-    const level = abilities[ability];
-    const saves = abilityPrice(ability, level) - abilityPrice(ability, level - 1);
-    return {
-      title: `Lower ${ability} to ${level - 1}`,
-      edits: [settingStat(sheet, ability, level - 1)],
-      saves,
-    };
-  });
-}
-
 /** Lowers skills one step at a time, each time by the largest step that does not overshoot. */
 function severalSkills(build: Build, excess: number): Option[] {
   const lines = ownLines(build);
@@ -142,39 +101,4 @@ function severalSkills(build: Build, excess: number): Option[] {
     saved = best.saves;
   }
   return levels.size > 1 ? [optionFor(build, levels)] : [];
-}
-
-function withLevels({ training }: Build, levels: Levels): SkillLine[] {
-  return training.bought.flatMap(({ line }) =>
-    levels.get(line) === 0 ? [] : { ...line, level: levels.get(line) ?? line.level },
-  );
-}
-
-function savedBy(build: Build, levels: Levels): number {
-  return build.training.price - build.training.free.price - skillsPrice(withLevels(build, levels));
-}
-
-function optionFor(build: Build, levels: Levels): Option {
-  const changes = [...levels].map(([line, level]) => {
-    const name = skillTitle(line.skill);
-    if (level === 0) return { words: `drop ${name}`, edits: removing(line.entry).edits };
-    return {
-      words: `${level < line.level ? 'lower' : 'raise'} ${name} to ${level}`,
-      edits: [replacing(levelAt(line), String(level))],
-    };
-  });
-  return {
-    title: listed(changes.map(({ words }) => words)).replace(/^./, (first) => first.toUpperCase()),
-    edits: [...changes.flatMap(({ edits }) => edits), ...priceEdits(build, levels)],
-    saves: savedBy(build, levels),
-  };
-}
-
-/** Keeps the written prices right. */
-function priceEdits(build: Build, levels: Levels): Edit[] {
-  return priceSkills(withLevels(build, levels)).flatMap(({ line: { entry, read }, total }) => {
-    const { price } = read.written;
-    const isStale = price && Number(price.text) !== total && isOn(build.context.lineage[0], entry);
-    return isStale ? replacing(partOf(entry, price), String(total)) : [];
-  });
 }

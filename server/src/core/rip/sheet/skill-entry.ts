@@ -34,7 +34,7 @@ export interface SkillEntry {
 
 /** Real skills that happen to be a slip away from the book's. */
 const OTHER_SKILLS = new Set(
-  'hiding reading writing trading trapping stealing dealing hearing heating hiring filing fishing wiring diving rowing sowing growing hacking cracking packing skimming claiming aerobatics herding sealing hauling speaking shouting scouting looting rooting trick truck steal rite math maths mythos'.split(
+  'hiding dealing hearing heating hiring filing wiring cracking skimming aerobatics sealing speaking shouting trick truck rite maths mythos'.split(
     ' ',
   ),
 );

@@ -1,5 +1,6 @@
 import { keyOf } from '../../catalog.ts';
 import { memoized } from '../../memo.ts';
+import { rewriting } from '../../sheet/edits.ts';
 import { type Leveled, readLeveled } from '../../sheet/leveled.ts';
 import { type Piece, partOf, quoted } from '../../sheet/phrase.ts';
 import type { Entry } from '../../sheet/sheet.ts';
@@ -95,8 +96,11 @@ function reportSchool(entry: Entry, { school, written }: SpellEntry, { findings 
     const message = `No school of magic starts with ${quoted(school.letters)}. Write li for Light Magic, m for Mind Magic, or the start of another "… Magic" skill on this sheet.`;
     findings.warn('unknown-name', partOf(entry, school.at), message);
   } else {
-    const message = `Write the school and circle, as in "${written.name.text}(li1)-${written.level?.text}", or a price in SLPs after the level.`;
-    findings.error('syntax', entry, message);
+    const { name, level } = written;
+    const known = SAMPLE_SPELLS.find(([title]) => keyOf(title) === keyOf(name.text));
+    const forms = (known ? [known[1]] : ['li1', 'm1']).map((mark) => `${name.text}(${mark})`);
+    const message = `Write the school and circle, as in "${forms[0]}-${level?.text}", or a price in SLPs after the level.`;
+    findings.error('syntax', entry, message, () => forms.map((form) => rewriting(partOf(entry, name), form)));
   }
 }
 

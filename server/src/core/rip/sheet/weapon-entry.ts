@@ -1,5 +1,5 @@
 import { keyOf, singular } from '../../catalog.ts';
-import { type Fault, mismatch, syntaxFault } from '../../sheet/findings.ts';
+import { type Fault, lacking, mismatch } from '../../sheet/findings.ts';
 import type { Piece } from '../../sheet/phrase.ts';
 import type { Weapon } from '../character.ts';
 import { familyKey, ORDINARY, SPIKED, UNARMED, WOODEN } from '../weapon-table.ts';
@@ -65,7 +65,15 @@ export function weaponFrom(
   const lacksRange = !row && weapon.use === 'missile' && !measures.has('step');
   return {
     weapon,
-    faults: lacksRange ? [syntaxFault(at, `${name} needs a range step in meters, as in (F:4, r10).`)] : [],
+    faults: lacksRange
+      ? [
+          lacking(
+            damage?.at ?? at,
+            `r${USUAL_GUN_STEP}`,
+            `${name} needs a range step in meters, as in (F:4, r10).`,
+          ),
+        ]
+      : [],
   };
 }
 

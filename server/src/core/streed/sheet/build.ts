@@ -127,9 +127,9 @@ function skillLine(entry: Entry, { skills }: Campaign, findings: Findings): Skil
     const advice = meant
       ? `Did you mean ${meant}?`
       : 'The list is closed; a supplement’s skills go in rollbook.json.';
-    findings.error('unknown-name', label, `${quoted(name.text)} is not a skill of Streed. ${advice}`, () =>
-      meant ? [rewriting(label, meant)] : [],
-    );
+    findings.error('unknown-name', label, `${quoted(name.text)} is not a skill of Streed. ${advice}`, () => [
+      meant ? rewriting(label, meant) : removing(entry),
+    ]);
   }
   const extra = free ?? price;
   if (extra) {

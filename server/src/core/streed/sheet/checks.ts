@@ -1,7 +1,7 @@
 import type { Fix } from '../../problem.ts';
 import { counted, figure, listed } from '../../report/numbers.ts';
-import { addingAtTop, settingField } from '../../sheet/additions.ts';
-import { rewriting } from '../../sheet/edits.ts';
+import { addingAtTop, addingEntries, settingField } from '../../sheet/additions.ts';
+import { removing, rewriting } from '../../sheet/edits.ts';
 import type { Findings } from '../../sheet/findings.ts';
 import type { Phrase } from '../../sheet/phrase.ts';
 import type { Pool } from '../../sheet/rules.ts';
@@ -10,7 +10,7 @@ import { replacing } from '../../text.ts';
 import { ATTRIBUTES } from '../character.ts';
 import { ATTRIBUTE_KINDS } from '../skills.ts';
 import type { Build } from './build.ts';
-import { BUDGET } from './keys.ts';
+import { BUDGET, SKILLS_KEY } from './keys.ts';
 
 /** An attribute or a skill: something that costs its level. */
 interface Share {
@@ -59,10 +59,23 @@ export function check(build: Build, points: Points, findings: Findings): void {
   if (skills.length !== campaign.skillCount) {
     const gap = campaign.skillCount - skills.length;
     const message = `A character has ${counted(campaign.skillCount, 'skill')}, and this one has ${skills.length}. ${gap > 0 ? `Add ${gap}` : `Remove ${-gap}`}.`;
-    findings.error('skill-count', sheet.heading, message, () => [lifting(sheet)]);
+    findings.error('skill-count', sheet.heading, message, () => [...recounting(build, gap), lifting(sheet)]);
   }
   checkPool(sheet, points.attributes, 'attribute', attributeShares(build), campaign.attributeCap, findings);
   checkPool(sheet, points.skills, 'skill', skills, campaign.skillCap, findings);
+}
+
+/** Drops the lowest skills, or adds the first that the sheet lacks as a start for the player to change. */
+function recounting({ skills, campaign, lineage: [sheet] }: Build, gap: number): Fix[] {
+  if (gap < 0) {
+    const lowest = skills.filter(({ entry }) => isOn(sheet, entry)).sort((a, b) => a.level - b.level);
+    return lowest.slice(0, MOST_OFFERED).map(({ entry, name }) => removing(entry, `Drop ${name}`));
+  }
+  const lacking = campaign.skills.rows.filter((row) => !skills.some(({ kind }) => kind === row));
+  const entries = lacking.slice(0, gap).map(({ name }) => `${name} 1`);
+  return entries.length > 0
+    ? [{ title: `Add ${listed(entries)}`, edits: [addingEntries(sheet, SKILLS_KEY, entries)] }]
+    : [];
 }
 
 function lifting(sheet: Sheet): Fix {

@@ -1,6 +1,6 @@
 import { type Catalog, keyOf } from '../../catalog.ts';
 import { readCarried, suspicion, titleOf, unknownKind } from '../../sheet/carried.ts';
-import { doubt, type Fault, mismatch, syntaxFault } from '../../sheet/findings.ts';
+import { doubt, type Fault, lacking, mismatch, syntaxFault } from '../../sheet/findings.ts';
 import { type Piece, quoted } from '../../sheet/phrase.ts';
 import type { Weapon } from '../attacks.ts';
 
@@ -53,7 +53,13 @@ export function readItem(text: string, tables: Tables): ItemEntry {
   else if (!like && worn && figures.armor && armor !== worn.armor)
     faults.push(differs(worn.name, figures.armor.at, `armor ${worn.armor}`));
   else if (weapon?.skill === 'Firearms' && weapon.range === undefined) {
-    faults.push(syntaxFault(name, 'A gun needs a range in squares, as in (strength 5, range 20).'));
+    faults.push(
+      lacking(
+        details.at(-1) ?? name,
+        'range 20',
+        'A gun needs a range in squares, as in (strength 5, range 20).',
+      ),
+    );
   } else if (!weapon && armor === undefined && faults.length === 0) faults.push(...doubtsAbout(name, tables));
   return { name, identity: keyOf((like ? undefined : row?.name) ?? name.text), weapon, armor, faults };
 }
