@@ -69,6 +69,13 @@ test.each([
   ['fight Brad', 'Write `vs` here'],
   ['Brad gives aid', 'Write `first` here'],
   ['Brad attacks Orc parry', 'No character is named Orc parry.'],
+  ['Brad attacks Orc parry', 'If `parry` is an option, put a comma before it.'],
+  ['Mira attacks Orc at 45m careful aim', 'Put a comma before this.'],
+  ['Brad atacks Orc, parry', 'Did you mean `attacks`?'],
+  ['Brad smites Orc, parry', 'No verb is known in it'],
+  ['Orc is', 'Write a condition here'],
+  ['2d6+3)', 'This bracket was never opened.'],
+  ['d66, rolled 35', 'Give each die by itself'],
   ['Brad attacks Orc,', 'Write an option after the comma.'],
   ['end fight now', 'Nothing can follow `end fight`.'],
   ['Brad tests Stelth', 'Did you mean Stealth?'],
@@ -96,17 +103,24 @@ test('lines as people type them', () =>
     “Man at Arms” tests STR, rolled 4                // → Success, 7
     Brad attacks "Man at Arms", rolled 1 1 2         // → Miss
     Þórr-Ódinn tests STR, rolled 4                   // → Success, 7
+    Last Rest takes 1 wound, 2 times                 // → Last Rest takes 1 wound · Last Rest takes 1 wound (2 in all)
     勇者 takes 1 wound                                // → 勇者 takes 1 wound
     constructor takes 1 wound                        // → constructor takes 1 wound
     4dF, rolled -1 0 1 1                             // → 1
     let x=d6, rolled 2                               // → x is 2
     Brad takes x+1 wounds                            // → Brad takes 3 wounds`,
     new Evening({
-      'more.rip': ['Man at Arms', 'Þórr-Ódinn'.normalize('NFD'), '勇者', 'constructor']
+      'more.rip': ['Man at Arms', 'Last Rest', 'Þórr-Ódinn'.normalize('NFD'), '勇者', 'constructor']
         .map((name) => extra(name))
         .join('\n'),
     }),
   ));
+
+test('`ask` says so where it has nobody to ask', async () => {
+  expect(await new Evening().shown('Orc attacks Brad, ask')).toContain('nobody on this line has a player');
+  const played = new Evening({ 'ann.rip': extra('Ann', 'Player: Bo') });
+  expect(await played.shown('Orc attacks Ann, ask, rolled 1 1 2 for hit')).not.toContain('Not needed');
+});
 
 test('the example of every verb and option reads as itself', () => {
   for (const verb of rollGrammar().sentences) {

@@ -47,6 +47,8 @@ const LINES = `
   2 d 6 → 2d6
   4d6 kh3 → 4d6kh3
   4d6d1 → 4d6dl1
+  4d6 drop lowest → 4d6dl1
+  Brad tests STR vs Orc → Brad tests STR vs Orc.STR
   4d6 keep 3 → 4d6kh3
   d20 with advantage → 2d20kh1
   d10o → d10!

@@ -206,3 +206,14 @@ test('ordinary Markdown is left alone', async () => {
   expect(answers.flat().filter(Boolean)).toEqual([]);
   expect(applyEdits(notes, (await editing.format(uri)) ?? [])).toBe(notes);
 });
+
+test.each([
+  ['4d6k‸h3', '- `kh3` Keeps so many of the highest dice.'],
+  ['d6‸o + 2 >= 7', '- `d6o` The open-ended d6'],
+  ['fl‸oor(10d10!>=9 count >= 8 / 2)', '- `floor` Rounds down.\n- `!>=9` Explodes'],
+  ['Brad takes 2d4d‸l1 wounds', '- `dl1` Drops'],
+  ['enter d4m‸in2 Orc', '- `min2` Counts'],
+])('a hover explains the notation of %s', async (line, explained) => {
+  const desk = new Desk({ [A]: roll(line) });
+  expect((await desk.editing.hover(desk.uri, desk.cursor))?.markdown).toContain(explained);
+});

@@ -51,6 +51,7 @@ export class GivenDice {
   private asking = false;
   /** The line names nobody, so `ask` must mean all of its dice. */
   private impersonal = false;
+  private hasPlayer = false;
   /** By folded name: who and what the line has had dice for, or could have had. */
   private readonly purposes = new Map<string, string>();
   private readonly rollers = new Map<string, string>();
@@ -65,13 +66,17 @@ export class GivenDice {
     this.forLine = given.map((rolled) => ({ ...rolled, faces: rolled.faces.toReversed() }));
     this.asking = said(line, ASK) !== undefined;
     this.impersonal = !line.main.slots.who && !line.main.slots.actor;
+    this.hasPlayer = false;
     this.purposes.clear();
     this.rollers.clear();
   }
 
   expect(purposes: readonly Purpose[], rollers: readonly Actor[]): void {
     for (const purpose of purposes) this.purposes.set(purpose, purpose);
-    for (const { name } of rollers) this.rollers.set(fold(name), name);
+    for (const { name, character } of rollers) {
+      this.rollers.set(fold(name), name);
+      this.hasPlayer ||= character.player !== undefined;
+    }
   }
 
   /** The side that was given for this die, from 1, if one was. */
@@ -84,7 +89,8 @@ export class GivenDice {
     const lowest = (queue !== this.answers && die.lowest) || 1;
     if (Number.isInteger(face) && face >= lowest && face < lowest + sides) return face - lowest + 1;
     const shows = `${figure(lowest)} to ${figure(lowest + sides - 1)}`;
-    throw impossible(`${figure(face)} cannot be rolled: the die shows ${shows}.`, queue.span);
+    const advice = face > sides ? ' Give each die by itself, and no total.' : '';
+    throw impossible(`${figure(face)} cannot be rolled: the die shows ${shows}.${advice}`, queue.span);
   }
 
   /**
@@ -92,7 +98,8 @@ export class GivenDice {
    * their damage along with a miss. Those come back as notes.
    */
   endLine(): string[] {
-    return this.forLine.flatMap(({ faces, span, roller }) => {
+    const unasked = this.asking && !this.impersonal && !this.hasPlayer;
+    const spare = this.forLine.flatMap(({ faces, span, roller }) => {
       if (faces.length === 0) return [];
       if (roller && this.purposes.has(keyOf(roller))) return [`${leftOver(faces)} for ${roller.text}`];
       if (!roller || this.rollers.has(fold(roller.text))) throw impossible(tooMany(faces), span);
@@ -100,6 +107,7 @@ export class GivenDice {
       const advice = known.length > 0 ? `Write ${listed(known, 'or')}.` : 'Leave out `for`.';
       throw unknownName(roller, `No die of this line is for ${roller.text}.`, known, advice);
     });
+    return unasked ? [...spare, 'ask, as nobody on this line has a player'] : spare;
   }
 
   endCell(): void {

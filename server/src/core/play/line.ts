@@ -16,6 +16,7 @@ import type { Work } from './work.ts';
 
 /** What running a line costs beside its dice, in the units by which sampling is paced. */
 const LINE_COST = 200;
+const MOST_TOLD = 6;
 
 /** Checks a line as far as that can be done without rolling it. */
 export function planLine(line: Line<Verb>, scene: Scene): Plan {
@@ -79,10 +80,12 @@ export function rollPlan(line: Line, { run }: Plan, dice: TableDice): Outcome {
   while (outcomes.length < times && !outcomes.at(-1)?.final) outcomes.push(run(dice));
   const values = outcomes.map(valueWords);
   const value = values.join(values.some((each) => /[,;]/.test(each)) ? ' · ' : ', ');
+  // "5, 4" would not tell that the second blow killed.
+  const isTold = outcomes.length <= MOST_TOLD && outcomes.some(({ data }) => data?.characters);
   const totals = outcomes.flatMap(({ data }) => data?.total ?? []);
   return {
     report: {
-      outcome: value,
+      outcome: isTold ? outcomes.map(({ report }) => report.outcome).join(' · ') : value,
       parts: outcomes.map(({ report }) => report),
       ...(times > 12 && { folded: true }),
     },

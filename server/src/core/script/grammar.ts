@@ -160,13 +160,19 @@ export class Grammar<S extends Sentence> {
   /** Until a line holds a keyword, it can become anything. */
   private prospects(cursor: Cursor): S[] {
     const candidates = this.candidates(cursor);
-    return candidates.includes(this.plain) ? [...this.sentences, this.plain] : candidates;
+    if (candidates.includes(this.plain)) return [...this.sentences, this.plain];
+    // `party` starts `party is`, and any line about the party too.
+    const isGroup = GROUPS.some((word) => word === cursor.text.slice(cursor.at).trim().toLowerCase());
+    return isGroup ? [...this.sentences] : candidates;
   }
 
-  /** The sentences whose keywords the line holds, from left to right. */
+  /** The sentences whose keywords the line holds, from left to right. A name runs over one only if it is capitalized. */
   private candidates(cursor: Cursor): S[] {
-    const [first = '', ...rest] = cursor.text.slice(cursor.at).toLowerCase().match(WORDS) ?? [];
-    const statements = [...new Set(rest)].flatMap((word) => this.statements.get(word) ?? []);
+    const [opening = '', ...rest] = cursor.text.slice(cursor.at).match(WORDS) ?? [];
+    const first = opening.toLowerCase();
+    const verb = rest.findIndex((word) => this.statements.has(word));
+    const words = (verb < 0 ? rest : rest.slice(0, verb + 1)).map((word) => word.toLowerCase());
+    const statements = [...new Set(words)].flatMap((word) => this.statements.get(word) ?? []);
     const found = [...(this.commands.get(first) ?? []), ...statements];
     if (found.length > 0) return found;
     return this.statements.get(first) ?? [this.plain];

@@ -2,6 +2,7 @@ import { fold, holdsInOrder } from '../../names.ts';
 import { type Edit, type Position, replacing, type Span } from '../../text.ts';
 import { wordsOf } from '../comments.ts';
 import type { Lore } from './lore.ts';
+import { offerModifiers } from './notation.ts';
 import type { Offer } from './offer.ts';
 import { offerNames } from './offer-names.ts';
 import { offerWords } from './offer-words.ts';
@@ -57,7 +58,7 @@ function completeFrom(
   const rest = (quote && /^[^"”,]*["”]/.exec(after)?.[0]) || (WORD_AFTER.exec(after)?.[0] ?? '');
   const span = { line, start, end: character + rest.length };
   const gap = before.trimEnd().length;
-  return [...names, ...words]
+  return [...offerModifiers(typed), ...names, ...words]
     .filter(({ label }) => isOneWord || continues(label))
     .map((offer) => ({
       ...offer,

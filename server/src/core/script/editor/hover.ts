@@ -12,9 +12,10 @@ import { markdownTable, statBlockMarkdown } from '../../sheet/stat-block-markdow
 import { type Position, type Span, touches } from '../../text.ts';
 import type { Script } from '../parse.ts';
 import { piecesOf } from '../pattern.ts';
-import { type Form, GROUPS, type Mark } from '../syntax.ts';
+import { type Form, GROUPS, type Line, type Mark, typed } from '../syntax.ts';
 import { isQuick, quickOdds } from './chances.ts';
 import { type Lore, levelOf, weaponFigures, weaponMeant } from './lore.ts';
+import { explainNotation } from './notation.ts';
 import { ABOUT_GROUPS, healthOf, standing } from './offer-names.ts';
 import { ODDS } from './offer-words.ts';
 import { actorsFor, withCounter } from './referents.ts';
@@ -50,9 +51,21 @@ function* aboutMark({ lines }: Script, mark: Mark | undefined, lore: Lore): Work
   const rows = chart.map((row) => row.trimEnd().slice(2));
   return [
     ...(mark.kind === 'roll' && report ? [] : aboutForm(mark.form ?? ODDS)),
+    line && notationOf(mark, line),
     report && bold(report.outcome),
     rows.length > 2 && mark.kind !== 'keyword' ? ['```text', ...rows, '```'].join('\n') : undefined,
   ];
+}
+
+function notationOf({ slots = {} }: Mark, line: Line): string {
+  const { roll, amount, duration, who, foes } = slots;
+  const counts = (who ?? foes ?? []).map(({ count }) => count);
+  return [roll, amount, duration?.amount, ...counts]
+    .map(
+      (expression) => expression && explainNotation(expression, (start, end) => typed(line, { start, end })),
+    )
+    .filter(Boolean)
+    .join('\n');
 }
 
 function aboutForm(form: Form): Told {

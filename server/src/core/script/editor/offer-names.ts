@@ -4,6 +4,7 @@ import { type Actor, isCopy, stateOf } from '../../play/actor.ts';
 import { counted, figure } from '../../report/numbers.ts';
 import { GROUPS } from '../syntax.ts';
 import { type Lore, levelOf, weaponFigures } from './lore.ts';
+import { offerOperands } from './notation.ts';
 import type { Offer } from './offer.ts';
 import { actorsFor, withCounter } from './referents.ts';
 import { spell } from './spelling.ts';
@@ -72,7 +73,8 @@ function namesFor(blank: Blank): Offer[] {
     case 'roller':
       return [...purposes(subjects), ...characters(blank, [])];
     case 'value':
-      return isDefinition(use) ? values(blank) : [...values(blank), ...owners(blank)];
+      if (isDefinition(use)) return values(blank);
+      return [...values(blank), ...owners(blank), ...(use.mark.kind === 'figure' ? [] : offerOperands())];
     case 'table':
       return narrow(lore.rehearsal.scope.tableNames())
         .filter((name) => spellings(name).length === 1)

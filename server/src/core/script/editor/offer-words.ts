@@ -2,7 +2,7 @@ import { hasDice, references } from '../../dice/expression.ts';
 import { GAMES } from '../../games.ts';
 import { fold } from '../../names.ts';
 import { planLine } from '../../play/line.ts';
-import { ROLLING_OPTIONS } from '../../play/options.ts';
+import { ROLLING_OPTIONS, SAMPLES } from '../../play/options.ts';
 import type { PlayRules } from '../../play/rules.ts';
 import type { Scene } from '../../play/scene.ts';
 import type { Verb } from '../../play/verb.ts';
@@ -10,6 +10,7 @@ import { Refusal } from '../../problem.ts';
 import { TIME_UNITS } from '../../units.ts';
 import { EXAMPLES, exampleOf, type Piece, piecesOf } from '../pattern.ts';
 import type { Beginning, Form, Option, Slot, Wanted } from '../syntax.ts';
+import { offerAfterDice } from './notation.ts';
 import type { Offer } from './offer.ts';
 import { actorsFor } from './referents.ts';
 import { subjectOf, usesIn } from './uses.ts';
@@ -25,13 +26,16 @@ const NAMING: readonly Slot[] = [
   ...(['traits', 'weapon', 'spell', 'table', 'column', 'value', 'figure'] as const),
 ];
 
+const USUAL_DICE = ['d4', 'd6', 'd8', 'd10', 'd12', 'd20'];
 const COUNT = /^\d*(?:d\d+)?$/i;
 
 /** The verbs, options and other fixed words that can follow the start of a line. */
 export function offerWords(before: string, scene: Scene): Offer[] {
   const beginnings = scene.grammar.beginnings(before);
   const isDice = beginnings.some((each) => each.whole && rollsDice(each));
-  const atStart = beginnings.filter(({ wanted, marks }) => wanted.length > 0 && marks.length === 0);
+  const atStart = beginnings.filter(
+    ({ wanted, marks }) => wanted.length > 0 && marks.length === 0 && !/,\s*$/.test(before),
+  );
   const offers = beginnings
     .filter(({ sentence, odds }) => sentence.rolls || !odds)
     .filter(
@@ -53,11 +57,12 @@ function rollsDice({ marks }: Beginning): boolean {
 }
 
 function following(beginning: Beginning<Verb>, before: string, scene: Scene): Offer[] {
-  const { sentence, wanted, whole, marks } = beginning;
+  const { sentence, odds, wanted, whole, marks } = beginning;
   const games = actorsFor(scene, subjectOf(usesIn(marks))).map(({ rules }) => rules);
   if (isForeign(sentence, games)) return [];
   const applies = (option: Option): boolean =>
     !isForeign(option, games) &&
+    (option !== SAMPLES || odds || sentence.counter !== undefined) &&
     (option.repeatable || !marks.some(({ form }) => form === option)) &&
     !isRefused(option, before, scene);
   const next = wanted.flatMap((each) => {
@@ -69,6 +74,7 @@ function following(beginning: Beginning<Verb>, before: string, scene: Scene): Of
   const options = whole && isFinished(beginning, scene) ? (sentence.options ?? []).filter(applies) : [];
   return [
     ...next,
+    ...(whole && sentence === scene.grammar.plain ? offerAfterDice(before) : []),
     ...options.map((option) => ({ ...offerFrom(option, 0, 'option'), needsComma: !option.attached })),
   ];
 }
@@ -87,6 +93,7 @@ function opensWithBlank({ form, piece }: Wanted): boolean {
 
 function offersAt({ form, piece, begun }: Wanted, kind: Offer['kind']): Offer[] {
   const slot = slotOf(piecesOf(form)[piece]);
+  if (slot === 'die') return USUAL_DICE.map((label) => ({ label, kind }));
   if (slot === 'duration' && begun) {
     return [...TIME_UNITS.keys()].filter((unit) => unit.endsWith('s')).map((label) => ({ label, kind }));
   }

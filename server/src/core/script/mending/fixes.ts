@@ -25,7 +25,9 @@ export function withSuggestions(script: string, problems: readonly Problem[], sc
   return problems.map((problem, at) => {
     if (at >= MOST_SUGGESTED || problem.message.includes('Did you mean')) return problem;
     const meant = new Mending(script, problem, scene).evident();
-    return meant ? { ...problem, message: `${problem.message} Did you mean \`${meant}\`?` } : problem;
+    return meant && !problem.message.includes(meant)
+      ? { ...problem, message: `${problem.message} Did you mean \`${meant}\`?` }
+      : problem;
   });
 }
 
