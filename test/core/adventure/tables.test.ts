@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { parseMarkdown } from '../../../server/src/core/adventure/markdown.ts';
 import type { RandomTable } from '../../../server/src/core/adventure/random-table.ts';
+import { readEntry } from '../../../server/src/core/adventure/tables/entries.ts';
 import { findOutline } from '../../../server/src/core/adventure/tables/find.ts';
 import { nameTables } from '../../../server/src/core/adventure/tables/names.ts';
 import { readRanges, writeRange } from '../../../server/src/core/adventure/tables/ranges.ts';
@@ -81,4 +82,12 @@ describe('names', () => {
   ])('%j', (parts, names) => {
     expect(tablesIn(...parts).map(({ name, die }) => `${name} ${die}`)).toEqual(names);
   });
+});
+
+test.each([
+  ['A [[Goblin]] and [[Orcs#Chief|their chief]]', 'A Goblin and their chief'],
+  ['A ==cursed== ring[^1]', 'A cursed ring'],
+  ['1 == 1 and 2 == 2 [sic] `[[code]]`', '1 == 1 and 2 == 2 [sic] [[code]]'],
+])('the entry %j reads as Obsidian shows it', (written, read) => {
+  expect(readEntry(written)).toEqual([read]);
 });

@@ -103,6 +103,7 @@ const LINES = `
   Mira gives first-aid to Brad → Mira gives first aid to Brad
   Orc is dead → kill Orc → Orc is "dead"
   Orc is "held, -2 → Orc is "held", -2
+  Brad attacks Orc #2 → Brad attacks Orc 2
   enter Orc x3 → enter 3 Orc
   initative party, Orc → initiative party, Orc
   fight Brad Orc → fight Brad vs Orc

@@ -3,7 +3,9 @@ import { readChip } from '../chip.ts';
 import { parseInline } from '../markdown.ts';
 import type { Entry } from '../random-table.ts';
 
-const MARKUP = /[\\`*_~[<&\n]/;
+const MARKUP = /[\\`*_~[<&\n]|==/;
+/** `[[Note|words]]`, `==words==` and a footnote's mark, which CommonMark takes for text. */
+const DIALECT = /\[\[(?:[^[\]|]*\|)?([^[\]]+)\]\]|==(?=\S)([^=]+)(?<=\S)==|\[\^[^[\]\s]+\]/g;
 
 /** Markdown as the words that it shows, with its inline rolls set apart. */
 export function readEntry(content: string): Entry {
@@ -29,6 +31,7 @@ export function plainText(content: string): string {
 /** Brackets that are no line break or comment are more often a blank to fill in, `<name>`, than HTML. */
 function wordsOf({ type, content }: Token): string {
   if (type === 'softbreak' || type === 'hardbreak') return ' ';
+  if (type === 'text') return content.replace(DIALECT, '$1$2');
   if (type !== 'html_inline') return content;
   if (/^<br\b/i.test(content)) return ' ';
   return /^<(?:!--|\/?(?:b|i|u|em|strong|span|sub|sup|a)\b)/i.test(content) ? '' : content;

@@ -4,7 +4,7 @@ import type { Scene } from '../../play/scene.ts';
 import type { Fix, Problem } from '../../problem.ts';
 import { replacing, splitLines } from '../../text.ts';
 import { wordsOf } from '../comments.ts';
-import { insertions, labelled, otherOptions, rewordings, type Slip } from './guesses.ts';
+import { distinct, insertions, labelled, otherOptions, rewordings, type Slip } from './guesses.ts';
 
 const LONGEST_LINE = 200;
 const MOST_SUGGESTED = 10;
@@ -14,17 +14,19 @@ const MOST_FOLLOWED = 20;
 
 /** Each problem of a script, with only such fixes as remove it. The scene is a rehearsal. */
 export function withFixes(script: string, problems: readonly Problem[], scene: () => Scene): Problem[] {
+  const lines = problems.length > 0 ? splitLines(script) : [];
   return problems.map((problem) => ({
     ...problem,
-    fixes: () => new Mending(script, problem, scene()).fixes(),
+    fixes: () => new Mending(lines[problem.span.line] ?? '', problem, scene()).fixes(),
   }));
 }
 
 /** Where no editor offers fixes, the message tells the line that was probably meant. */
 export function withSuggestions(script: string, problems: readonly Problem[], scene: Scene): Problem[] {
+  const lines = splitLines(script);
   return problems.map((problem, at) => {
     if (at >= MOST_SUGGESTED || problem.message.includes('Did you mean')) return problem;
-    const meant = new Mending(script, problem, scene).evident();
+    const meant = new Mending(lines[problem.span.line] ?? '', problem, scene).evident();
     return meant && !problem.message.includes(meant)
       ? { ...problem, message: `${problem.message} Did you mean \`${meant}\`?` }
       : problem;
@@ -38,12 +40,11 @@ class Mending {
   private readonly start: number;
 
   constructor(
-    private readonly script: string,
+    private readonly typed: string,
     private readonly problem: Problem,
     private readonly scene: Scene,
   ) {
     const { span } = problem;
-    const typed = splitLines(script)[span.line] ?? '';
     const { start, end } = wordsOf(typed);
     this.start = start;
     this.slip = { text: typed.slice(start, end), at: { start: span.start - start, end: span.end - start } };
@@ -75,10 +76,11 @@ class Mending {
 
   /** The first kind of guess that does any good, from the surest to the boldest. */
   private guesses(): string[] {
-    const { slip, problem, scene } = this;
+    const { slip, problem } = this;
+    const { grammar } = this.scene;
     if (slip.text.length > LONGEST_LINE) return [];
-    const { vocabulary } = scene.grammar;
-    const [line] = scene.grammar.parse(slip.text).lines;
+    const { vocabulary } = grammar;
+    const [line] = grammar.parse(slip.text).lines;
     const reworded = rewordings(slip.text, vocabulary);
     const kinds = [
       () => reworded,
@@ -88,14 +90,10 @@ class Mending {
     ];
     for (const guess of kinds) {
       const right = [...new Set(guess())].filter((text) => this.isRight(text));
-      if (right.length > 0) return distinct(right, scene);
+      if (right.length > 0) return distinct(right, grammar);
     }
-    return line
-      ? []
-      : distinct(
-          reworded.filter((text) => this.readsAsSentence(text)),
-          scene,
-        );
+    const readable = line ? [] : reworded.filter((text) => this.readsAsSentence(text));
+    return distinct(readable, grammar);
   }
 
   private isRight(text: string): boolean {
@@ -117,16 +115,15 @@ class Mending {
   private isRidOfProblem(text: string): boolean {
     const { message, span } = this.problem;
     const isLeft = this.problemsOf(text).some((left) => left.message === message);
-    return (
-      !isLeft &&
-      this.scene.grammar
-        .parse(text)
-        .problems.every((left) => text.slice(span.end, left.span.start).includes(','))
-    );
+    const [unread] = this.scene.grammar.parse(text).problems;
+    return !isLeft && (!unread || text.slice(span.end, unread.span.start).includes(','));
   }
 
   private lineAfter({ edits }: Fix): string {
-    return splitLines(applyEdits(this.script, edits))[this.problem.span.line] ?? '';
+    const onItsOwn = edits.map(({ start, end, text }) =>
+      replacing({ line: 0, start: start.character, end: end.character }, text),
+    );
+    return applyEdits(this.typed, onItsOwn);
   }
 
   /** It changes only the words that differ. */
@@ -140,18 +137,4 @@ class Mending {
       edits: [replacing(span, after.slice(head, after.length - tail).join(''))],
     };
   }
-}
-
-/** `Brad attack Orc` says no more than `Brad attacks Orc`. */
-function distinct(guesses: readonly string[], { grammar }: Scene): string[] {
-  const readings = guesses.map((text) =>
-    JSON.stringify(
-      grammar
-        .parse(text)
-        .marks.map(({ kind, form, span }) =>
-          kind === 'keyword' ? form?.says : text.slice(span.start, span.end),
-        ),
-    ),
-  );
-  return guesses.filter((_, at) => readings.indexOf(readings[at] ?? '') === at);
 }

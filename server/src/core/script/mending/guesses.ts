@@ -1,7 +1,8 @@
 import { nearest } from '../../names.ts';
 import type { Span } from '../../text.ts';
+import type { Grammar } from '../grammar.ts';
 import { exampleOf } from '../pattern.ts';
-import type { Line } from '../syntax.ts';
+import type { Line, Sentence } from '../syntax.ts';
 import { OF_DICE, OF_WORDING } from './habits.ts';
 
 /** The words of a wrong line, without bullet or comment. */
@@ -68,4 +69,15 @@ export function otherOptions({ text, at }: Slip, { main, options }: Line): strin
 export function labelled({ text, at }: Slip): string[] {
   const [dice, words] = [text.slice(0, at.start), text.slice(at.start)];
   return /\d $/.test(dice) && /^\p{L}[\p{L} ]*$/u.test(words) ? [`${words}: ${dice.trim()}`] : [];
+}
+
+/** `Brad attack Orc` says no more than `Brad attacks Orc`. */
+export function distinct(guesses: readonly string[], grammar: Grammar<Sentence>): string[] {
+  const readings = guesses.map((text) => {
+    const { marks } = grammar.parse(text);
+    return marks
+      .map(({ kind, form, span }) => (kind === 'keyword' ? form?.says : text.slice(span.start, span.end)))
+      .join('\n');
+  });
+  return guesses.filter((_, at) => readings.indexOf(readings[at] ?? '') === at);
 }
