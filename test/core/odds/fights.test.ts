@@ -102,6 +102,14 @@ test('a fight that is played leaves one side down, and keeps the wounds', async 
   expect([down[0] && down[1], down[2] && down[3]].sort()).toEqual([false, true]);
 });
 
+test("a fight's log says which blow was a free attack", async () => {
+  const log = await arena.shown('fight Brad vs Orc', [6, 2, 2, 6, 6, 2, 2]);
+  expect(log.match(/\w+ attacks [^.]*/g)?.slice(0, 2)).toEqual([
+    'Brad attacks Orc with Sword',
+    'Brad attacks Orc with Sword, as a free attack',
+  ]);
+});
+
 test('the options of a fight move its odds the way they should', async () => {
   const plain = await winOf('Brad, Mira vs 4 Orc');
   for (const option of ['at 90m', 'foes flee at half', 'Orc flees at half']) {

@@ -18,6 +18,7 @@ test.each([
   ['Brad attacks Orc with ‸', ['Broadsword', 'Knife', 'Fist'], ['Crossbow']],
   ['Brad attacks Orc, ‸', ['parry', 'dodge', 'ask'], ['ki', 'on d10', '3 samples']],
   ['Brad attacks Orc, parry, ‸', ['stationary'], ['parry', 'dodge']],
+  ['Mira attacks Orc with crossbow, ‸', ['dodge', 'snap shot'], ['parry']],
   ['Kim tests Senses, ‸', ['on d10'], ['no stress', 'vs']],
   ['Kim tests Senses+‸', ['Chemistry'], ['STR']],
   ['odds 2d6, ‸', ['3 samples'], ['ask', 'Brad']],

@@ -114,8 +114,10 @@ export class Outline {
     const key = keyOfAside(aside);
     const label = this.phrase(pieceOf(plain, aside.label.start, aside.label.end));
     this.fields.push({ key, label, value: this.phrase(pieceOf(plain, aside.text, aside.end)) });
-    const reach = aside.isClosed ? 'its bracket' : 'this line';
-    const message = `The rest of ${reach} is kept from the players, and counts for nothing in play. Write ${key.name}: at the start of a line of its own.`;
+    const [reach, also] = aside.isClosed
+      ? ['its bracket', '']
+      : ['this line', ', as are the lines up to the next key'];
+    const message = `The rest of ${reach} counts for nothing in play. It is kept from the players${also}. Write ${key.name}: at the start of a line of its own.`;
     this.findings.warn('unknown-name', label, message);
   }
 

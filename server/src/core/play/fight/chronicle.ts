@@ -2,7 +2,6 @@ import type { Fact } from '../../dice/trace.ts';
 import type { Report } from '../../report/report.ts';
 import { blowWords, harmTone } from '../../report/status.ts';
 import { type Actor, isDead, isStanding, stateOf } from '../actor.ts';
-
 import type { Assault, Blow } from '../rules.ts';
 import type { TableDice } from '../table-dice.ts';
 import type { Witness } from './fighter.ts';
@@ -11,6 +10,7 @@ import type { Witness } from './fighter.ts';
 export class Chronicle implements Witness {
   private readonly phases: { turns: Report[]; fallen: string[] }[] = [];
   readonly dead: Actor[] = [];
+  private isFreeAttack = false;
 
   constructor(private readonly dice: TableDice) {}
 
@@ -34,7 +34,8 @@ export class Chronicle implements Witness {
     assault.linger?.(blow);
     this.dice.handTo(undefined);
     const harm = blowWords(this.dice.takeHeadlines().join(', '), target, blow, 'unhurt');
-    const words = `${fighter.name} attacks ${target.name} with ${assault.weapon}. ${harm}`;
+    const words = `${fighter.name} attacks ${target.name} with ${assault.weapon}${this.isFreeAttack ? ', as a free attack' : ''}. ${harm}`;
+    this.isFreeAttack = blow.again;
     const phase = this.phases.at(-1);
     phase?.turns.push(this.dice.report(words, harmTone(target, blow.wounds, 'unhurt')));
     if (!isStanding(target)) phase?.fallen.push(`${target.name} is ${stateOf(target)}`);
@@ -42,6 +43,7 @@ export class Chronicle implements Witness {
   }
 
   did(fighter: Actor, what: string): void {
+    this.isFreeAttack = false;
     this.phases.at(-1)?.turns.push(this.dice.report(`${fighter.name} ${what}`));
   }
 

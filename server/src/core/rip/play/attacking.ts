@@ -10,7 +10,7 @@ import { allSaid, type Line, type Name, type Option, oneOf, said } from '../../s
 import type { Attack } from '../character.ts';
 import { answersTo, attacksOf } from '../wielding.ts';
 import { type Circumstances, RipAssault } from './assault.ts';
-import type { Guard } from './defense.ts';
+import { type Guard, isParry } from './defense.ts';
 import { hazardTo, poison } from './injury.ts';
 import { longestRun, pace } from './moving.ts';
 import * as options from './options.ts';
@@ -35,13 +35,16 @@ export function planAttack(attacker: RipActor, target: RipActor, line: Line): As
       misplaced.span,
     );
 
+  const defense = chosenDefense(target, line);
+  if (attack.range && isParry(defense)) throw impossible('A missile cannot be parried, only dodged.');
+
   return new RipAssault(attacker, target, attack, {
     meters,
     aim: oneOf(line, AIMS) ?? 'ordinary',
     stationary: said(line, options.STATIONARY) !== undefined,
     onTheMove: said(line, options.ON_THE_MOVE) !== undefined,
     running,
-    defense: chosenDefense(target, line),
+    defense,
     toHit: modifiersOn(line),
     toDefense: allSaid(line, options.TO_DEFENSE).map(({ bonus }) => ({ value: bonus, reason: 'modifier' })),
     toDamage: allSaid(line, options.TO_DAMAGE).map(({ bonus }) => ({ value: bonus, reason: 'modifier' })),

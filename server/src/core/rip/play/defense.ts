@@ -37,14 +37,17 @@ export function crowdPenalty(earlierAttackers: number): Modifier[] {
   return modifier(-EACH_EARLIER_ATTACKER * earlierAttackers, 'several attackers');
 }
 
+export function isParry(choice: Guard | undefined): choice is Exclude<Guard, 'dodge' | 'no defense'> {
+  return choice !== undefined && choice !== 'dodge' && choice !== 'no defense';
+}
+
 /** Why the defense that the line asks for cannot be made. */
 export function whyNoDefense(
   target: RipActor,
   attack: Attack,
   choice: Guard | undefined,
 ): string | undefined {
-  if (choice === undefined || choice === 'dodge' || choice === 'no defense') return undefined;
-  if (attack.range) return 'A missile cannot be parried, only dodged.';
+  if (!isParry(choice)) return undefined;
   if (parriesAgainst(target, attack).some((parry) => fits(parry, choice))) return undefined;
   if (choice === 'parry') return `${target.name} has nothing in hand that can parry this.`;
   return `${target.name} has no ${typeof choice === 'string' ? 'shield' : choice.name} in hand that can parry this.`;
