@@ -68,13 +68,14 @@ export function registerJournal({ adventures, removals }: Services): Disposable 
 
 function resultEntry(result: Result): Entry {
   const { id, place, act, reports } = result;
+  const [outcome, lines] = [outcomeOf(result), linesOf(result)];
   const tone = reports.findLast((report) => report.tone)?.tone;
   return {
     id,
     resultId: id,
     result,
-    label: `${place}. ${outcomeOf(result)}`,
-    description: linesOf(result),
+    label: `${place}. ${outcome}`,
+    description: outcome.startsWith(lines) ? undefined : lines,
     iconPath: new ThemeIcon(act ? 'circle-filled' : 'circle-outline', tone && new ThemeColor(COLORS[tone])),
     contextValue: 'result',
     command: { command: 'rollbook.reveal', title: 'Go to Cell', arguments: [id] },
@@ -96,7 +97,6 @@ function removedEntries(removals: readonly Removal[]): Entry[] {
     {
       id: '(removed)',
       label: 'Taken back',
-      iconPath: new ThemeIcon('history'),
       collapsibleState: TreeItemCollapsibleState.Collapsed,
       children,
     },

@@ -61,19 +61,16 @@ export function registerStage(services: Services): Disposable {
     view.description = adventure && stemOf(fileName(adventure.uri));
     view.message = typeof answer === 'string' ? answer : stage && headline(stage);
     void commands.executeCommand('setContext', 'rollbook.inFight', stage?.phase !== undefined);
-    show(
-      stage ? [...turnRows(stage), ...stage.characters.map(characterRow), ...stage.values.map(valueRow)] : [],
-    );
+    show(stage ? rowsOf(stage) : []);
   }
 
   function show(fresh: Row[]): void {
     const bare = new Set(rows.filter(({ children }) => !children?.length).map(({ id }) => id));
     const updated = updateRows(rows, fresh);
-    // A redraw under the mouse would swallow a click.
-    if (updated?.length === 0) return;
     if (!updated) rows = fresh;
-    changed.fire(updated);
-    // VS Code remembers a row as it first was, so one that gains children is closed. Opening fails only if it has gone.
+    // A redraw under the mouse would swallow a click.
+    if (updated?.length !== 0) changed.fire(updated);
+    // A click may have closed a row while it had nothing to hide. Opening fails only if it has gone.
     for (const row of rows.filter(({ id, children }) => view.visible && children?.length && bare.has(id)))
       view.reveal(row, { select: false, expand: true }).then(undefined, () => undefined);
   }
@@ -87,11 +84,24 @@ function headline({ phase, characters }: StageView): string | undefined {
   return acting ? `Phase ${phase}: ${acting.name} to act` : `Phase ${phase}`;
 }
 
-/** The buttons in a view's title show only under the mouse, and this one is pressed all evening. */
-function turnRows({ phase }: StageView): Row[] {
-  if (phase === undefined) return [];
-  const command = { command: 'rollbook.nextTurn', title: 'Next Turn' };
-  return [{ id: 'next', label: 'Move the turn on', command, iconPath: new ThemeIcon('debug-step-over') }];
+/** The actions are rows too, as the buttons in a view's title show only under the mouse. */
+function rowsOf({ phase, characters, values }: StageView): Row[] {
+  const state = [...characters.map(characterRow), ...values.map(valueRow)];
+  if (state.length === 0) return [];
+  const enter = actionRow('enter', 'Bring on stage…', 'person-add');
+  if (phase === undefined)
+    return [actionRow('initiative', 'Roll initiative', 'list-ordered'), ...state, enter];
+  const next = actionRow('nextTurn', 'Move the turn on', 'debug-step-over');
+  return [next, ...state, enter, actionRow('endFight', 'End the fight', 'stop-circle')];
+}
+
+function actionRow(name: string, label: string, icon: string): Row {
+  return {
+    id: name,
+    label,
+    command: { command: `rollbook.${name}`, title: label },
+    iconPath: new ThemeIcon(icon, new ThemeColor('textLink.foreground')),
+  };
 }
 
 function characterRow(character: CharacterView): Row {
@@ -106,7 +116,8 @@ function characterRow(character: CharacterView): Row {
     accessibilityInformation: { label: summary },
     iconPath: new ThemeIcon(iconOf(character), new ThemeColor(hasTurn ? 'charts.blue' : COLORS[state])),
     contextValue: canAttack(character) ? 'fighter' : 'fallen',
-    collapsibleState: notes.length > 0 ? TreeItemCollapsibleState.Expanded : TreeItemCollapsibleState.None,
+    // Even with no notes: a row that gained its arrow later would stand out of line.
+    collapsibleState: TreeItemCollapsibleState.Expanded,
     children: notes.map((note) => ({
       label: '',
       description: note,

@@ -163,15 +163,39 @@ test('plays a fight from the side bar with the mouse alone, and lists it in the 
   await page.locator('.code-cell-row.focused', { hasText: 'Brad takes 1 wound' }).waitFor();
 });
 
+test('brings a foe on, and starts and ends a fight, from the rows of the side bar', async ({ editor }) => {
+  const file = await newAdventure(editor, '# The ford\n');
+  const stage = await showSideBar(editor);
+  const row = (name: string | RegExp) => stage.getByRole('treeitem', { name });
+  await row('Bring on stage').click();
+  await pick(editor, 'Ogre');
+  await editor.page.getByPlaceholder('Leave it empty for one').press('Enter');
+  await row(/Ogre.*unhurt/).waitFor();
+  await row('Roll initiative').click();
+  await row('End the fight').click();
+  await row('Roll initiative').waitFor();
+  expect((await saved(editor, file)).match(/(?<=```roll\n).*/g)).toEqual([
+    'enter Ogre',
+    'initiative Brad, Mira, Ogre',
+    'end fight',
+  ]);
+});
+
 test('opens a row that gains a penalty, and still knows whose it is', async ({ editor }) => {
   const { page } = editor;
   await openCopy(editor, 'bridge');
   await runCell(editor, 'enter 2 Orc');
   const stage = await showSideBar(editor);
-  await stage.getByRole('treeitem', { name: /Brad.*unhurt/ }).waitFor();
+  await stage.getByRole('treeitem', { name: 'to act' }).waitFor();
+  await stage
+    .getByRole('treeitem', { name: /Brad.*unhurt/ })
+    .getByText('Brad')
+    .click();
+  await stage.getByRole('treeitem', { name: /Brad/, expanded: false }).waitFor();
   await quickRoll(editor, 'Brad takes 5 wounds');
   const brad = stage.getByRole('treeitem', { name: /Brad.*5 wounds/ });
   await expect.poll(() => brad.getAttribute('aria-expanded')).toBe('true');
+  await stage.getByRole('treeitem', { name: /^−1 except in melee/ }).waitFor();
   await brad.hover();
   await brad.getByRole('button', { name: 'Attack' }).click();
   await page.locator('.quick-input-title', { hasText: 'Brad attacks…' }).waitFor();
