@@ -3,14 +3,19 @@ import {
   type NotebookDocument,
   type NotebookEdit,
   Range,
+  type Tab,
+  type TabInputNotebook,
+  type TabInputText,
   type TextDocument,
   TextEdit,
   type Uri,
   WorkspaceEdit,
   type WorkspaceEditMetadata,
+  window,
   workspace,
 } from 'vscode';
 import type { Edit, Position } from '../../server/src/core/text.ts';
+import type { FileEdits } from '../../server/src/protocol.ts';
 
 const NO_SUCH_FILE = ['FileNotFound', 'FileNotADirectory', 'FileIsADirectory'];
 
@@ -22,16 +27,33 @@ export function sameUri(a: Uri, b: Uri): boolean {
   return a.toString() === b.toString();
 }
 
+export function tabs(): Tab[] {
+  return window.tabGroups.all.flatMap((group) => group.tabs);
+}
+
+export function tabsOf(kind: typeof TabInputNotebook | typeof TabInputText, uri: Uri): Tab[] {
+  return tabs().filter(({ input }) => input instanceof kind && sameUri(input.uri, uri));
+}
+
+export function textDocument(uri: Uri): TextDocument | undefined {
+  return workspace.textDocuments.find((document) => sameUri(document.uri, uri));
+}
+
 export function toRange({ start, end }: Record<'start' | 'end', Position>): Range {
   return new Range(start.line, start.character, end.line, end.character);
 }
 
+export function editsIn({ edits }: FileEdits): Edit[] {
+  return edits.map(({ range, newText }) => ({ ...range, text: newText }));
+}
+
+export function toTextEdit(edit: Edit): TextEdit {
+  return TextEdit.replace(toRange(edit), edit.text);
+}
+
 export function editDocument(uri: Uri, edits: readonly Edit[]): Promise<void> {
   const edit = new WorkspaceEdit();
-  edit.set(
-    uri,
-    edits.map((each) => TextEdit.replace(toRange(each), each.text)),
-  );
+  edit.set(uri, edits.map(toTextEdit));
   return apply(edit);
 }
 

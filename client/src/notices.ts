@@ -23,3 +23,10 @@ export async function attempt(action: () => unknown): Promise<void> {
     if (!(error instanceof CancellationError)) void window.showErrorMessage(unlinked(messageOf(error)));
   }
 }
+
+/** A question that is dismissed ends the command, with no message. */
+export async function required<T>(question: Thenable<T | undefined>): Promise<T> {
+  const answer = await question;
+  if (answer === undefined) throw new CancellationError();
+  return answer;
+}

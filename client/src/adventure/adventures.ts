@@ -13,9 +13,10 @@ import {
 } from 'vscode';
 import { hasAdventureEnding } from '../../../server/src/core/adventure/file-name.ts';
 import { PROSE } from '../../../server/src/core/adventure/notebook.ts';
-import { sameUri } from '../documents.ts';
+import { sameUri, tabsOf, textDocument } from '../documents.ts';
 import { isAdventure } from '../notebook/cells.ts';
 import type { Controller } from '../notebook/controller.ts';
+import { decodeAdventure } from '../notebook/serializer.ts';
 import type { Server } from '../server/server.ts';
 import { debounced } from '../timing.ts';
 import type { Adventure } from './adventure.ts';
@@ -83,9 +84,14 @@ export class Adventures {
   /** A file's notebook and its text are separate buffers. Where both are open, play goes into the notebook. */
   find(uri: Uri): Adventure | undefined {
     const notebook = workspace.notebookDocuments.find((each) => isAdventure(each) && sameUri(each.uri, uri));
-    if (notebook && hasTab(TabInputNotebook, uri)) return this.of(notebook);
-    const document = hasTab(TabInputText, uri) && textDocument(uri);
+    if (notebook && tabsOf(TabInputNotebook, uri).length > 0) return this.of(notebook);
+    const document = tabsOf(TabInputText, uri).length > 0 && textDocument(uri);
     return document ? new TextAdventure(document, this.server) : undefined;
+  }
+
+  /** With its unsaved edits if it is open, and otherwise from its file. */
+  async textOf(uri: Uri): Promise<string> {
+    return this.find(uri)?.text() ?? decodeAdventure(await workspace.fs.readFile(uri));
   }
 
   dispose(): void {
@@ -101,13 +107,4 @@ export class Adventures {
 export function readsAsAdventure(document: TextDocument): boolean {
   if (document.languageId !== PROSE) return false;
   return hasAdventureEnding(document.uri.path) || HAS_ROLLS.test(document.getText());
-}
-
-function textDocument(uri: Uri): TextDocument | undefined {
-  return workspace.textDocuments.find((document) => sameUri(document.uri, uri));
-}
-
-function hasTab(kind: typeof TabInputNotebook | typeof TabInputText, uri: Uri): boolean {
-  const tabs = window.tabGroups.all.flatMap((group) => group.tabs);
-  return tabs.some(({ input }) => input instanceof kind && sameUri(input.uri, uri));
 }

@@ -2,6 +2,7 @@ import type { Cell } from '../../../server/src/core/adventure/notebook.ts';
 import { readResults } from '../../../server/src/core/adventure/saved-result.ts';
 import { inOrderOfPlay } from '../../../server/src/core/play/history.ts';
 import type { Result } from '../../../server/src/core/play/result.ts';
+import type { Report } from '../../../server/src/core/report/report.ts';
 
 const MOST_REMEMBERED = 20_000;
 const read = new Map<string, Result | undefined>();
@@ -29,7 +30,7 @@ export function cellOf(cells: readonly Cell[], id: string | undefined): number {
   return cells.findIndex((cell) => resultsOf(cell).some((result) => result.id === id));
 }
 
-export function outcomeOf({ reports }: Result): string {
+export function outcomeOf({ reports }: { readonly reports: readonly Report[] }): string {
   return reports.map(({ outcome }) => outcome).join(' · ');
 }
 

@@ -1,7 +1,7 @@
 import { type QuickPickItem, window } from 'vscode';
 import type { AttackView, CharacterView } from '../../../server/src/core/play/stage-view.ts';
 import { type Adventure, snapshotOf } from '../adventure/adventure.ts';
-import { inform } from '../notices.ts';
+import { inform, required } from '../notices.ts';
 import type { Server } from '../server/server.ts';
 import { canAttack, describeCharacter } from '../views/character.ts';
 import { record } from './record.ts';
@@ -20,13 +20,11 @@ export async function attack(
 
   const able = characters.filter(canAttack).sort((a, b) => Number(b.hasTurn) - Number(a.hasTurn));
   const attacker = named(given.attacker) ?? (await pickCharacter('Who attacks?', able));
-  if (!attacker) return;
   const target =
     named(given.target) ??
     (await pickCharacter(`${attacker.name} attacks…`, targetsOf(attacker, characters)));
-  if (!target) return;
   const line = await pickMeans(`${attacker.spelled} attacks ${target.spelled}`, attacker);
-  if (line) await record(adventure, line);
+  await record(adventure, line);
 }
 
 /** Standing foes first. */
@@ -38,10 +36,7 @@ function targetsOf(attacker: CharacterView, characters: readonly CharacterView[]
     .sort((a, b) => rank(a) - rank(b));
 }
 
-function pickCharacter(
-  title: string,
-  characters: readonly CharacterView[],
-): Promise<CharacterView | undefined> {
+function pickCharacter(title: string, characters: readonly CharacterView[]): Promise<CharacterView> {
   return pick(
     title,
     characters.map((value) => ({ label: value.name, description: describeCharacter(value), value })),
@@ -49,7 +44,7 @@ function pickCharacter(
 }
 
 /** The line to play: the attack in full, or what its weapon needs first. */
-async function pickMeans(opening: string, { attacks }: CharacterView): Promise<string | undefined> {
+async function pickMeans(opening: string, { attacks }: CharacterView): Promise<string> {
   const [first] = attacks;
   if (!first) return opening;
   const items = attacks.map((value) => ({
@@ -58,14 +53,10 @@ async function pickMeans(opening: string, { attacks }: CharacterView): Promise<s
     value,
   }));
   const means = attacks.length === 1 && !first.preparation ? first : await pick(`${opening} with…`, items);
-  if (!means) return undefined;
   return means.preparation?.line ?? pickDistance(`${opening} ${means.words}`, means);
 }
 
-async function pickDistance(
-  line: string,
-  { ranged, reach = Infinity }: AttackView,
-): Promise<string | undefined> {
+async function pickDistance(line: string, { ranged, reach = Infinity }: AttackView): Promise<string> {
   const distances = ranged ? DISTANCES.filter((meters) => meters <= reach) : [];
   if (distances.length === 0) return line;
   return pick(
@@ -74,9 +65,6 @@ async function pickDistance(
   );
 }
 
-async function pick<T>(
-  title: string,
-  items: readonly (QuickPickItem & { value: T })[],
-): Promise<T | undefined> {
-  return (await window.showQuickPick(items, { title }))?.value;
+async function pick<T>(title: string, items: readonly (QuickPickItem & { value: T })[]): Promise<T> {
+  return (await required(window.showQuickPick(items, { title }))).value;
 }

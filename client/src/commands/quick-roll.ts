@@ -2,6 +2,7 @@ import { type OutputChannel, type QuickPickItem, window } from 'vscode';
 import type { Report } from '../../../server/src/core/report/report.ts';
 import { reportLines } from '../../../server/src/core/report/text.ts';
 import { describeErrors, snapshotOf } from '../adventure/adventure.ts';
+import { outcomeOf } from '../adventure/played.ts';
 import { inform } from '../notices.ts';
 import type { Services } from '../services.ts';
 import { record } from './record.ts';
@@ -30,7 +31,7 @@ export async function quickRoll({ server, adventures, memory }: Services, given?
     ...(adventure ? snapshotOf(adventure) : { uri }),
     line,
   });
-  const outcome = 'reports' in answer ? answer.reports.map((report) => report.outcome).join(' · ') : '';
+  const outcome = 'reports' in answer ? outcomeOf(answer) : '';
   const others = history.filter((rolled) => rolled.line !== line);
   await memory.update(HISTORY, [{ line, outcome }, ...others].slice(0, MOST_REMEMBERED));
 

@@ -23,7 +23,7 @@ export function restoreResults(
     const restored = keysOf(removal);
     const first = adventure
       .cells()
-      .findIndex((cell) => cell.results.some((fence) => restored.has(keyOf(fence))));
+      .findIndex(({ results }) => results.some((fence) => restored.has(keyOf(fence))));
     await adventure.reveal(Math.max(0, first));
     void inform(`Restored ${describeRemoval(removal)}.`);
   });

@@ -4,7 +4,7 @@ import { listed } from '../../../server/src/core/report/numbers.ts';
 import type { Edit } from '../../../server/src/core/text.ts';
 import { type Adventure, snapshotOf, turns } from '../adventure/adventure.ts';
 import { NotebookAdventure } from '../adventure/notebook-adventure.ts';
-import { apply, fileName, toRange } from '../documents.ts';
+import { apply, editsIn, fileName, tabs, toTextEdit } from '../documents.ts';
 import { describeLeftOut } from '../history/left-out.ts';
 import { inform, warn } from '../notices.ts';
 import type { Services } from '../services.ts';
@@ -89,7 +89,7 @@ export class SheetUpdater {
       const uri = Uri.parse(file.uri);
       const before =
         this.services.adventures.find(uri)?.text() ?? (await workspace.openTextDocument(uri)).getText();
-      return { uri, before, edits: file.edits.map(({ range, newText }) => ({ ...range, text: newText })) };
+      return { uri, before, edits: editsIn(file) };
     });
     return { changes: await Promise.all(changes), leftOut };
   }
@@ -106,7 +106,7 @@ export class SheetUpdater {
       }
       const document = await workspace.openTextDocument(uri);
       if (!document.isDirty) saves.push(() => document.save());
-      for (const each of edits) edit.replace(uri, toRange(each), each.text);
+      edit.set(uri, edits.map(toTextEdit));
     }
     await apply(edit);
     await Promise.all(saves.map((save) => save()));
@@ -122,7 +122,7 @@ export class SheetUpdater {
     this.pending = undefined;
     this.texts.clear();
     await commands.executeCommand('setContext', 'rollbook.previewsSheets', false);
-    await window.tabGroups.close(window.tabGroups.all.flatMap(({ tabs }) => tabs.filter(isPreview)));
+    await window.tabGroups.close(tabs().filter(isPreview));
   }
 }
 

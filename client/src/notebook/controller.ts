@@ -1,5 +1,4 @@
 import {
-  CancellationError,
   CancellationTokenSource,
   commands,
   Disposable,
@@ -13,23 +12,16 @@ import {
 } from 'vscode';
 import { CELL_LANGUAGES } from '../../../server/src/core/adventure/fences.ts';
 import { joinCells } from '../../../server/src/core/adventure/join.ts';
-import { messageOf } from '../../../server/src/core/problem.ts';
 import { counted } from '../../../server/src/core/report/numbers.ts';
 import { type CellOutcome, NOTEBOOK_TYPES } from '../../../server/src/protocol.ts';
-import { describeErrors, turns } from '../adventure/adventure.ts';
+import { turns } from '../adventure/adventure.ts';
 import { attempt, inform, warn } from '../notices.ts';
 import type { Server } from '../server/server.ts';
 import { isAdventure, readNotebook } from './cells.ts';
-import { conclude, fail } from './execution.ts';
+import { abandon, conclude, type Failure } from './execution.ts';
 import { intercept } from './intercept.ts';
 import { outputsFor } from './outputs.ts';
 import { editorOf, revealCell } from './reveal.ts';
-
-/** Where a run stopped short, and why. */
-interface Failure {
-  readonly cell?: NotebookCell;
-  readonly reason: string;
-}
 
 /** Runs roll cells, and is the one way in which a cell's results are changed. */
 export class Controller {
@@ -83,21 +75,10 @@ export class Controller {
       const outcomes = await this.server.run(params, this.stopOf(notebook).token, () =>
         this.interrupt(notebook),
       );
-      const byCell = new Map(outcomes.map((outcome) => [outcome.cell, outcome]));
-      await Promise.all(
-        [...executions].map(([number, execution]) => conclude(execution, byCell.get(number))),
-      );
       tellSkipped(outcomes);
-      const refused = outcomes.find((outcome) => 'errors' in outcome);
-      return refused && { cell: executions.get(refused.cell)?.cell, reason: describeErrors(refused.errors) };
+      return await conclude(executions, outcomes);
     } catch (error) {
-      const culprit = error instanceof CancellationError ? -1 : 0;
-      await Promise.all(
-        [...executions.values()].map((each, at) => (at === culprit ? fail(each, error) : conclude(each))),
-      );
-      return culprit < 0
-        ? undefined
-        : { cell: [...executions.values()][culprit]?.cell, reason: messageOf(error) };
+      return abandon(executions, error);
     }
   }
 

@@ -1,42 +1,71 @@
-// How the run of one cell ends.
+// How a run ends, for each of its cells.
 
-import type { NotebookCellExecution, NotebookCellOutput } from 'vscode';
+import {
+  CancellationError,
+  type NotebookCell,
+  type NotebookCellExecution,
+  type NotebookCellOutput,
+} from 'vscode';
 import { resultsAfter } from '../../../server/src/core/adventure/outcomes.ts';
 import { messageOf } from '../../../server/src/core/problem.ts';
 import type { CellOutcome } from '../../../server/src/protocol.ts';
+import { describeErrors } from '../adventure/adventure.ts';
 import { expectGone } from '../history/expected.ts';
 import { errorOutput, fencesIn, outputsFor } from './outputs.ts';
 
-/** Without an outcome the cell was not reached, and stays as it is. */
-export async function conclude(execution: NotebookCellExecution, outcome?: CellOutcome): Promise<void> {
-  if (!outcome || 'skipped' in outcome) return execution.end(undefined, Date.now());
+/** By the numbers of their cells among the roll cells. */
+export type Executions = ReadonlyMap<number, NotebookCellExecution>;
+
+/** Where a run stopped short, and why. */
+export interface Failure {
+  readonly cell?: NotebookCell;
+  readonly reason: string;
+}
+
+export async function conclude(
+  executions: Executions,
+  outcomes: readonly CellOutcome[],
+): Promise<Failure | undefined> {
+  const byCell = new Map(outcomes.map((outcome) => [outcome.cell, outcome]));
+  await Promise.all(
+    [...executions].map(([number, execution]) => concludeCell(execution, byCell.get(number))),
+  );
+  const refused = outcomes.find((outcome) => 'errors' in outcome);
+  return refused && { cell: executions.get(refused.cell)?.cell, reason: describeErrors(refused.errors) };
+}
+
+/** Nothing was rolled. Unless the GM gave up, the first cell shows why. */
+export async function abandon(executions: Executions, error: unknown): Promise<Failure | undefined> {
+  const all = [...executions.values()];
+  const first = error instanceof CancellationError ? undefined : all.shift();
+  for (const execution of all) leave(execution);
+  if (!first) return undefined;
+  const reason = messageOf(error);
+  await refuse(first, [errorOutput('Not rolled', reason)]);
+  return { cell: first.cell, reason };
+}
+
+/** Without an outcome the cell was not reached. */
+async function concludeCell(execution: NotebookCellExecution, outcome?: CellOutcome): Promise<void> {
+  if (!outcome || 'skipped' in outcome) return leave(execution);
   if ('errors' in outcome) {
-    return end(
-      execution,
-      false,
-      keeping(
-        execution,
-        outcome.errors.map(({ line, message }) => errorOutput(`Not rolled. Line ${line + 1}`, message)),
-      ),
+    const errors = outcome.errors.map(({ line, message }) =>
+      errorOutput(`Not rolled. Line ${line + 1}`, message),
     );
+    return refuse(execution, errors);
   }
   const { notebook, outputs } = execution.cell;
-  expectGone(
-    notebook.uri,
-    outcome.replaces.filter((id) => id !== outcome.result.id),
-  );
+  const replaced = outcome.replaces.filter((id) => id !== outcome.result.id);
+  expectGone(notebook.uri, replaced);
   return end(execution, true, outputsFor(resultsAfter(fencesIn(outputs), outcome)));
 }
 
-export function fail(execution: NotebookCellExecution, error: unknown): Promise<void> {
-  return end(execution, false, keeping(execution, [errorOutput('Not rolled', messageOf(error))]));
+function leave(execution: NotebookCellExecution): void {
+  execution.end(undefined, Date.now());
 }
 
-function keeping(
-  { cell }: NotebookCellExecution,
-  errors: readonly NotebookCellOutput[],
-): NotebookCellOutput[] {
-  return [...errors, ...outputsFor(fencesIn(cell.outputs))];
+function refuse(execution: NotebookCellExecution, errors: readonly NotebookCellOutput[]): Promise<void> {
+  return end(execution, false, [...errors, ...outputsFor(fencesIn(execution.cell.outputs))]);
 }
 
 async function end(

@@ -1,19 +1,11 @@
-import {
-  type NotebookDocument,
-  NotebookEdit,
-  NotebookRange,
-  TextEdit,
-  Uri,
-  WorkspaceEdit,
-  workspace,
-} from 'vscode';
+import { type NotebookDocument, NotebookEdit, NotebookRange, Uri, WorkspaceEdit, workspace } from 'vscode';
 import { hasAdventureEnding } from '../../../server/src/core/adventure/file-name.ts';
 import { joinCells } from '../../../server/src/core/adventure/join.ts';
 import { type Cell, PROSE } from '../../../server/src/core/adventure/notebook.ts';
 import { splitCells } from '../../../server/src/core/adventure/split.ts';
 import { applyEdits } from '../../../server/src/core/edits.ts';
 import type { RenameEdits } from '../../../server/src/protocol.ts';
-import { apply, sameUri, toRange } from '../documents.ts';
+import { apply, editsIn, textDocument, toTextEdit } from '../documents.ts';
 import { isAdventure, readNotebook, toCellData } from './cells.ts';
 
 /**
@@ -34,12 +26,7 @@ export async function renameEdit(renamed: readonly RenameEdits[]): Promise<Works
     .flatMap((notebook) => swapsIn(notebook, left));
 
   const edit = new WorkspaceEdit();
-  for (const { uri, edits } of left.values()) {
-    edit.set(
-      Uri.parse(uri),
-      edits.map(({ range, newText }) => TextEdit.replace(toRange(range), newText)),
-    );
-  }
+  for (const file of left.values()) edit.set(Uri.parse(file.uri), editsIn(file).map(toTextEdit));
   for (const { uri, at, cell } of swaps) {
     edit.set(uri, [NotebookEdit.replaceCells(new NotebookRange(at, at + 1), [toCellData(cell)])]);
   }
@@ -50,8 +37,7 @@ export async function renameEdit(renamed: readonly RenameEdits[]): Promise<Works
 
 /** Edited as text, it would be left unsaved where no editor shows it, as its editor is the notebook. */
 function isUnopenedAdventure(uri: Uri): boolean {
-  const isOpen = workspace.textDocuments.some((document) => sameUri(document.uri, uri));
-  return hasAdventureEnding(uri.path) && !isOpen;
+  return hasAdventureEnding(uri.path) && !textDocument(uri);
 }
 
 /** Takes the changes that it deals with out of `left`. */
@@ -64,7 +50,7 @@ function swapsIn(
   const ofFile = isUnopenedAdventure(uri) ? left.get(uri.toString()) : undefined;
   if (ofFile) {
     left.delete(uri.toString());
-    const { cells } = splitCells(edited(joinCells(read).text, ofFile));
+    const { cells } = splitCells(applyEdits(joinCells(read).text, editsIn(ofFile)));
     const isNew = ({ text, results }: Cell, at: number): boolean =>
       text !== read.cells[at]?.text || String(results) !== String(read.cells[at]?.results);
     return cells.flatMap((cell, at) => (isNew(cell, at) ? { uri, at, cell } : []));
@@ -78,14 +64,11 @@ function swapsIn(
     return {
       uri,
       at,
-      cell: { ...cell, text: edited(cell.text, change), results: change.results ?? cell.results },
+      cell: {
+        ...cell,
+        text: applyEdits(cell.text, editsIn(change)),
+        results: change.results ?? cell.results,
+      },
     };
   });
-}
-
-function edited(text: string, { edits }: RenameEdits): string {
-  return applyEdits(
-    text,
-    edits.map(({ range, newText }) => ({ ...range, text: newText })),
-  );
 }

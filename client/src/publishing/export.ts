@@ -3,11 +3,9 @@ import { stemOf } from '../../../server/src/core/adventure/file-name.ts';
 import { counted } from '../../../server/src/core/report/numbers.ts';
 import type { AdventureText, Edition, Omission } from '../../../server/src/protocol.ts';
 import { fileName } from '../documents.ts';
-import { decodeAdventure } from '../notebook/serializer.ts';
-import { warn } from '../notices.ts';
+import { required, warn } from '../notices.ts';
 import type { Services } from '../services.ts';
 import { askWhereToSave, offerPage, writePage } from './pages.ts';
-import { required } from './questions.ts';
 
 const EDITIONS = [
   {
@@ -24,7 +22,7 @@ const EDITIONS = [
 
 export async function exportAdventure({ server, adventures }: Services, chosen?: Uri): Promise<void> {
   const file = chosen ?? adventures.require().uri;
-  const text = adventures.find(file)?.text() ?? decodeAdventure(await workspace.fs.readFile(file));
+  const text = await adventures.textOf(file);
   const adventure: AdventureText = { uri: file.toString(), text };
 
   const { edition } = await required(

@@ -1,9 +1,9 @@
 import { commands, FileType, Uri, window, workspace } from 'vscode';
 import { NOTEBOOK_TYPES } from '../../../server/src/protocol.ts';
 import { fileName, ifPresent } from '../documents.ts';
-import { attempt } from '../notices.ts';
+import { attempt, required } from '../notices.ts';
 import type { Services } from '../services.ts';
-import { askGame, required } from './questions.ts';
+import { askGame } from './questions.ts';
 
 const TITLE = 'New Campaign';
 /** Opening a folder starts the extension anew, so the adventure to show there is remembered. */

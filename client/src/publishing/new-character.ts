@@ -4,8 +4,9 @@ import { linesOf, parseMarkdown } from '../../../server/src/core/adventure/markd
 import { readsAsAdventure } from '../adventure/adventures.ts';
 import { editDocument, ifPresent } from '../documents.ts';
 import { isAdventure } from '../notebook/cells.ts';
+import { required } from '../notices.ts';
 import type { Services } from '../services.ts';
-import { askGame, type Game, required } from './questions.ts';
+import { askGame, type Game } from './questions.ts';
 
 const TITLE = 'New Character';
 const ANY = 'Any';

@@ -1,7 +1,6 @@
 import { commands, env, UIKind, Uri, window, workspace } from 'vscode';
 import { fileName, ifPresent } from '../documents.ts';
-import { attempt, inform } from '../notices.ts';
-import { required } from './questions.ts';
+import { attempt, inform, required } from '../notices.ts';
 
 /** The dialog asks before it replaces a file. No file of a campaign is a web page, so none can be hit. */
 export async function askWhereToSave(source: Uri, name: string): Promise<Uri> {

@@ -1,15 +1,9 @@
-import { CancellationError, window } from 'vscode';
+import { window } from 'vscode';
 import type { Requests } from '../../../server/src/protocol.ts';
+import { required } from '../notices.ts';
 import type { Server } from '../server/server.ts';
 
 export type Game = Requests['rollbook/games'][1][number];
-
-/** A question that is dismissed ends the command, with no message. */
-export async function required<T>(question: Thenable<T | undefined>): Promise<T> {
-  const answer = await question;
-  if (answer === undefined) throw new CancellationError();
-  return answer;
-}
 
 /** Nothing is asked where `known` is the id of a game. */
 export async function askGame(server: Server, title: string, known?: string): Promise<Game> {
