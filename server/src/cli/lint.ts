@@ -1,5 +1,4 @@
 import { basename } from 'node:path';
-import { setFlagsFromString } from 'node:v8';
 import { GAMES } from '../core/games.ts';
 import { listed } from '../core/report/numbers.ts';
 import type { Lint } from '../service/features/lint.ts';
@@ -25,7 +24,6 @@ interface Options {
 const FORMATS = { text: asText, json: asJson, sarif: asSarif };
 
 export async function lint(given: readonly string[], { format, strict, fix }: Options): Promise<void> {
-  setFlagsFromString('--max-inlined-bytecode-size-cumulative=100 --no-allocation-site-pretenuring');
   const paths = given.length > 0 ? given : ['.'];
   const service = openService(paths.filter(isFolder));
   const uris = new Set((await Promise.all(paths.map((path) => filesAt(service, path)))).flat());

@@ -41,8 +41,6 @@ const ENDING =
 const LABEL = new RegExp(`(?<![\\p{L}\\p{N}])(?:${WORD})${QUALIFIER}(?:${ENDING})`, 'giu');
 const IS_SYNONYM = new RegExp(`^(?:${SYNONYM})`, 'i');
 
-/** Most lines are passed over on this alone. */
-const MAY_HOLD = /[:：]|secret|note|[gd]m/i;
 /** Marks and a list's number may come first, but no count, as in `3 notes`. */
 const NO_WORDS = /^\P{L}*(?<!\d )$/u;
 const AFTER_A_WORD = /\p{L} $/u;
@@ -52,9 +50,14 @@ const IN_A_SENTENCE = /\b(?:no|take|please) $/i;
 const STANDS_ALONE = /^(?:secrets?|notes)[\s*_.;]*$|\b[gd]m/i;
 const SETS_OFF = /[\s*_,;^]/;
 
+/** Most lines are passed over on this alone, and many a sheet never has LABEL compiled, which takes 15 ms. */
+export function mayHoldAside(text: string): boolean {
+  return /[:：]|secret|note|master|(?<![a-z])[gd]\.?m/i.test(text);
+}
+
 /** The first aside of a line. `Secret door key` and `Notebook` hold none. */
 export function findAside(line: string): Aside | undefined {
-  const mark = MAY_HOLD.test(line) ? markIn(line, 0) : undefined;
+  const mark = mayHoldAside(line) ? markIn(line, 0) : undefined;
   if (!mark) return undefined;
   const [whole, word = '', , colon] = mark;
   const text = mark.index + whole.length;

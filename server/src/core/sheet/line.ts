@@ -1,4 +1,4 @@
-import { type Aside, findAside } from '../aside.ts';
+import { type Aside, findAside, mayHoldAside } from '../aside.ts';
 import { Catalog, keyOf, type Listed } from '../catalog.ts';
 import type { Lasting } from '../character.ts';
 import { memoized } from '../memo.ts';
@@ -89,7 +89,7 @@ function lex(typed: string, keys: Catalog<Key>, stats: Catalog<Listed>): Line {
   const whole = plainOf(typed);
   const commentAt = whole.includes('//') ? whole.search(COMMENT) : -1;
   const plain = commentAt < 0 ? whole : whole.slice(0, commentAt);
-  const found = findAside(typed.slice(0, plain.length));
+  const found = isPlainKey(plain, keys) ? undefined : findAside(typed.slice(0, plain.length));
   const aside = found?.leads ? undefined : found;
   const open = aside ? plain.slice(0, aside.start).padEnd(aside.end) + plain.slice(aside.end) : plain;
   const content = pieceOf(open, RULE.test(open) ? open.length : (BULLETS.exec(open)?.[0].length ?? 0));
@@ -108,6 +108,13 @@ function lex(typed: string, keys: Catalog<Key>, stats: Catalog<Listed>): Line {
     entries: undefined,
     row: undefined,
   };
+}
+
+/** A key with nothing after it that could be an aside. After `Notes:` all is the GM's anyway. */
+function isPlainKey(plain: string, keys: Catalog<Key>): boolean {
+  const colon = plain.indexOf(':');
+  const key = /^ *[A-Za-z]+:/.test(plain) ? keys.find(plain.slice(0, colon)) : undefined;
+  return key !== undefined && (key.holds === 'prose' || !mayHoldAside(plain.slice(colon + 1)));
 }
 
 export function keyOfAside({ isSecret }: Aside): Key {

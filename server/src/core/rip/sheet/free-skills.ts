@@ -46,7 +46,7 @@ export function freeChoices(
 
 /** Gives each line marked `free` one of the character's slots. A level above its slot is paid from experience. */
 export function grantFreeSkills(lines: SkillLine[], experience: number, context: Context): FreeSkills {
-  const left = { ...freeSlots(context.abilities.INT) };
+  const left = freeSlots(context.abilities.INT);
   const grants: Grant[] = [];
   let experienceLeft = experience;
   let price = 0;
@@ -56,7 +56,7 @@ export function grantFreeSkills(lines: SkillLine[], experience: number, context:
     const raise = Math.max(0, levelPrice(line.level) - levelPrice(from));
     const fault = faultOf(line, left[from] > 0, raise, experienceLeft, context);
     if (fault) report(line, fault, left, context);
-    if (canBeFree(line.skill) && left[from] > 0 && (!fault || line.level > 3)) left[from]--;
+    if (!fault || (canBeFree(line.skill) && left[from] > 0 && line.level > 3)) left[from]--;
     if (fault) continue;
     const grant: Grant = { line, from, price: raise + Math.max(0, line.specializations - 1) };
     grants.push(grant);

@@ -91,7 +91,7 @@ export function skillsPrice(lines: readonly Purchase[]): number {
 }
 
 /** How many free skills a character has at each of the two levels. */
-export function freeSlots(intelligence: number): { readonly 2: number; readonly 3: number } {
+export function freeSlots(intelligence: number): { 2: number; 3: number } {
   return { 2: Math.max(0, intelligence), 3: Math.max(0, intelligence - 2) };
 }
 
