@@ -1,11 +1,10 @@
 import fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { withOutcomes } from '../../../server/src/core/adventure/outcomes.ts';
 import { readResult, readResults, writeResult } from '../../../server/src/core/adventure/saved-result.ts';
 import { splitCells } from '../../../server/src/core/adventure/split.ts';
 import { applyEdits, editsBetween } from '../../../server/src/core/edits.ts';
 import type { Result } from '../../../server/src/core/play/result.ts';
-import { Evening } from '../play/evening.ts';
 
 const result = (id: string, outcome = '4'): Result => ({
   v: 1,
@@ -60,34 +59,6 @@ test('the reader never throws on a fence that was cut about', () => {
     );
   });
   fc.assert(property, { seed: 1, numRuns: 500 });
-});
-
-describe('a long fight', async () => {
-  const fight = await new Evening().play('fight 4 Ogre vs 4 Ogre');
-  const saved = writeResult(fight);
-
-  test('has a JSON line of under half its length, and reopens as it was', () => {
-    expect(saved.split('\n').at(-1)?.length).toBeLessThan(JSON.stringify(fight).length / 2);
-    expect(readResult(saved)).toEqual({ result: fight });
-  });
-
-  test.each([
-    [/"deflated":".{40}/, '"deflated":"'],
-    [/.{40}"\}\}$/, '"}}'],
-    [/"deflated":"/, '"deflated":"!'],
-    [/"bytes":\d+/, '"bytes":100'],
-    [/"bytes":\d+/, '"bytes":99999999999'],
-  ])('is reported if %s becomes %s', (from, to) => {
-    expect(readResult(saved.replace(from, to))).toEqual({ unreadable: expect.stringContaining('damaged') });
-  });
-});
-
-test('a long report in any script reopens as it was', () => {
-  const property = fc.property(fc.string({ unit: 'binary', minLength: 1 }), (words) => {
-    const long = result('a', `${words}\ud800`.repeat(600));
-    expect(readResult(writeResult(long))).toEqual({ result: long });
-  });
-  fc.assert(property, { seed: 1, numRuns: 30 });
 });
 
 test('identical cells each keep their own result when prose is put above them', () => {

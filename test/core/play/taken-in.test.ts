@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { applyEdits } from '../../../server/src/core/edits.ts';
-import { extra, fence, NOBODY, TestCampaign, uriOf } from '../../service/campaign.ts';
+import { extra, uriOf } from '../../service/campaign.ts';
 import { Evening } from './evening.ts';
 
 const ANN = extra('Ann', 'Player: Anna');
@@ -64,43 +64,6 @@ test('each play of an adventure counts, even with the same seed', async () => {
   expect(seeds.size).toBe(1);
 });
 
-describe('two copies played with one seed before any Update Sheets', () => {
-  const text = fence('roll', 'Ann takes d4 wounds');
-  const play = async ({ service }: TestCampaign, path: string) =>
-    (await service.runUnrolled({ uri: uriOf(path), text }, 'seed', NOBODY)).text;
-
-  async function expectBothToCount(campaign: TestCampaign, copies: Record<string, string>) {
-    const rolls = Object.values(copies).map((played) => Number(/Wounds: \[(\d)/.exec(played)?.[1]));
-    expect(new Set(rolls).size).toBe(1);
-    let sheet = ANN;
-    for (const [path, played] of Object.entries(copies)) {
-      const { files } = await campaign.service.updateSheets({ uri: uriOf(path), text: played });
-      sheet = applyEdits(sheet, files[0]?.edits ?? []);
-      await campaign.change({ 'ann.rip': sheet });
-    }
-    expect(sheet).toContain(`Wounds: ${rolls.reduce((sum, wounds) => sum + wounds)}`);
-  }
-
-  test('both count, though neither has seen the other', async () => {
-    const campaign = new TestCampaign(FILES);
-    await expectBothToCount(campaign, {
-      'monday/a.adventure.md': await play(campaign, 'monday/a.adventure.md'),
-      'friday/a.adventure.md': await play(campaign, 'friday/a.adventure.md'),
-    });
-  });
-
-  test('both count, though they were played under one name', async () => {
-    const campaign = new TestCampaign(FILES);
-    const first = await play(campaign, 'a.adventure.md');
-    expect(await play(campaign, 'a.adventure.md')).toBe(first);
-    await campaign.change({ 'monday.adventure.md': first });
-    await expectBothToCount(campaign, {
-      'monday.adventure.md': first,
-      'a.adventure.md': await play(campaign, 'a.adventure.md'),
-    });
-  });
-});
-
 describe('Update Sheets says why it left out a result', () => {
   test.each<[string, Record<string, string | undefined>, [string, string]?]>([
     ['Rat is no longer in this adventure', { 'rat.rip': undefined }],
@@ -122,4 +85,18 @@ test("the mark on a copy's result names the files that both define its sheet", a
   await evening.play('enter 1 Rat');
   await evening.campaign.change({ 'twin.rip': extra('Rat') });
   expect((await evening.stage()).marks[0]?.message).toMatch(/^Rat is defined in rat.rip and twin.rip, so/);
+});
+
+test('two plays with one seed both count if they went differently, though no sheet was updated between', async () => {
+  const evenings = [new Evening(FILES), new Evening(FILES)];
+  for (const [at, evening] of evenings.entries()) {
+    await evening.play(`let blow = ${at + 1}`);
+    await evening.play('Ann takes blow wounds');
+  }
+  let sheet = ANN;
+  for (const evening of evenings) {
+    await evening.campaign.change({ 'ann.rip': sheet });
+    sheet = await updateAnn(evening, sheet);
+  }
+  expect(sheet).toContain('Wounds: 3');
 });

@@ -2,7 +2,6 @@ import * as v from 'valibot';
 import { RESULT_VERSION, type Result, resultSchema } from '../play/result.ts';
 import { reportLines } from '../report/text.ts';
 import { splitLines } from '../text.ts';
-import { packed, unpacked } from './packed.ts';
 
 export type Reading = { readonly result: Result } | { readonly unreadable: string };
 
@@ -14,9 +13,9 @@ const versioned = v.object({ v: v.number() });
 /** The text inside a result's fence: lines for people, then the one line that is read back. */
 export function writeResult(result: Result): string {
   const readable = result.reports.flatMap(reportLines).map(defuse);
-  const { v: version, id, reports, ...rest } = result;
+  const { v: version, ...rest } = result;
   // Editors offer to strip these two separators from a file, which would change the data.
-  const data = JSON.stringify({ v: version, id, ...rest, reports: packed(reports) }).replace(
+  const data = JSON.stringify({ v: version, ...rest }).replace(
     /[\u2028\u2029]/g,
     (separator) => `\\u${separator.charCodeAt(0).toString(16)}`,
   );
@@ -53,7 +52,7 @@ function readData(data: unknown): Reading {
   if (v.is(versioned, data) && data.v > RESULT_VERSION) {
     return unreadable('was saved by a newer Rollbook', 'Update Rollbook to read it.');
   }
-  const parsed = v.safeParse(resultSchema, unpacked(data), { abortEarly: true });
+  const parsed = v.safeParse(resultSchema, data, { abortEarly: true });
   if (parsed.success) return { result: parsed.output };
   return damaged(`has a damaged JSON line (at "${v.getDotPath(parsed.issues[0]) ?? 'v'}")`);
 }
@@ -74,9 +73,4 @@ export function readResults(texts: readonly string[]): Result[] {
 /** Other Markdown has fences named `result` too. One of ours has the versioned line. */
 export function looksSaved(text: string): boolean {
   return /(?:^|\n)[ \t>]*\{"v":\d+,"/.test(text);
-}
-
-/** The ids of a text's results, found without the cost of parsing it. */
-export function idsIn(text: string): string[] {
-  return text.match(/(?<=\{"v":\d+,"id":")\w+/g) ?? [];
 }

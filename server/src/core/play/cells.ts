@@ -7,7 +7,7 @@ import { RESULT_VERSION, type Result } from './result.ts';
 import { type CellRun, type Failure, nextPlace, runScript } from './run.ts';
 import type { Scene } from './scene.ts';
 import type { Scope } from './scope.ts';
-import { type Home, sheetsHolding, withOwnId } from './taken-in.ts';
+import { sheetsHolding } from './taken-in.ts';
 import type { Work } from './work.ts';
 
 export interface RollCell {
@@ -27,7 +27,6 @@ export interface CellsRequest {
   readonly correct?: string;
   /** They were run as one of several, as by Run All, even if only one of those was a roll cell. */
   readonly together: boolean;
-  readonly home: Home;
 }
 
 export interface LineError {
@@ -69,8 +68,7 @@ export function* runCells(request: CellsRequest, scope: Scope): Work<CellOutcome
     const seed = digest(request.seed, place);
     const run = yield* runScript(script, state, { seed });
     if ('problems' in run) return [...outcomes, failed(cell, run)];
-    const rolled = toResult({ id: digest(seed, text), place: place++, seed }, run);
-    const result = withOwnId(rolled, run.after, request.home);
+    const result = withOwnId(toResult({ id: digest(seed, text), place: place++, seed }, run), run.after);
     outcomes.push({ cell, result, replaces: results.filter(({ act }) => !act).map(({ id }) => id) });
     state = run.after;
     yield { progress: outcomes.length / chosen.length, doing: 'Running cells' };
@@ -85,6 +83,16 @@ function whyPlayed(results: readonly Result[], damaged = false): Skip | undefine
 
 function isEmpty({ lines, problems }: Script): boolean {
   return lines.length + problems.length === 0;
+}
+
+/**
+ * One seed would give one id in every copy of an adventure, and a sheet that holds the id would ignore
+ * the result. So only a result that changed the very same things keeps it, and only until a sheet has it.
+ */
+function withOwnId(result: Result, scene: Scene): Result {
+  let id = result.changes ? digest(result.id, JSON.stringify(result.changes)) : result.id;
+  while (sheetsHolding(scene, result, [id]).length > 0) id = digest(id);
+  return { ...result, id };
 }
 
 function* correctResult(

@@ -1,16 +1,14 @@
-import { idsIn, writeResult } from '../../core/adventure/saved-result.ts';
+import { writeResult } from '../../core/adventure/saved-result.ts';
 import { LIMITS } from '../../core/limits.ts';
 import { runCells } from '../../core/play/cells.ts';
 import { needsScope } from '../../core/play/run.ts';
-import type { Home } from '../../core/play/taken-in.ts';
 import type { Work } from '../../core/play/work.ts';
 import type { CellOutcome, RunParams } from '../../protocol.ts';
-import { type Document, once, resultsOf } from '../documents/document.ts';
+import { type Document, resultsOf } from '../documents/document.ts';
 import type { RollSnippet } from '../documents/part.ts';
 import { freshSeed } from '../drive.ts';
 import { byteLength, MEGABYTES } from '../workspace/read.ts';
 import type { DocumentScope } from '../workspace/scope.ts';
-import { pathFrom } from '../workspace/uris.ts';
 import { withDisplacedResults } from './displaced.ts';
 
 /** The two lines of a fence and the blank one above it. */
@@ -42,7 +40,7 @@ export function* run(
     return { text: cell.text, results, damaged: results.length < cell.saved.length || displaced?.has(cell) };
   });
   const outcomes: CellOutcome[] = yield* runCells(
-    { cells, chosen, correct, together, seed: seed ?? freshSeed(), home: homeOf(scope) },
+    { cells, chosen, correct, together, seed: seed ?? freshSeed() },
     scope,
   );
 
@@ -57,17 +55,6 @@ export function* run(
     if (size > LIMITS.fileBytes) return [...outcomes.slice(0, at), refused(outcome.cell, FULL)];
   }
   return outcomes;
-}
-
-function homeOf({ document, campaign }: DocumentScope): Home {
-  const taken = once(() => {
-    const others = [...campaign.documents.values()].filter(({ uri }) => uri !== document.uri);
-    const texts = others.flatMap(({ texts }) =>
-      texts.flatMap(({ text, results = [] }) => [text, ...results]),
-    );
-    return new Set(texts.flatMap(idsIn));
-  });
-  return { path: pathFrom(campaign.root, document.uri), isTaken: (id) => taken().has(id) };
 }
 
 function refused(cell: number, message: string): CellOutcome {
