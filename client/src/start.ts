@@ -7,6 +7,7 @@ import { watchRemovals } from './history/removal-watch.ts';
 import { watchReturns } from './history/return-watch.ts';
 import { serveChips } from './notebook/chips.ts';
 import { Controller } from './notebook/controller.ts';
+import { undoProseEdits } from './notebook/prose-edits.ts';
 import { serveResults } from './notebook/results.ts';
 import { syncResults } from './notebook/results-sync.ts';
 import { registerSerializer } from './notebook/serializer.ts';
@@ -43,6 +44,7 @@ export function start(context: ExtensionContext, createClient: CreateClient): Ex
     syncResults(server),
     serveResults(services),
     serveChips(services),
+    undoProseEdits(),
     watchRemovals(services),
     watchReturns(services),
     server.onDidRename((renaming) => attempt(() => removals.noteRename(renaming))),

@@ -1,3 +1,4 @@
+import type { TextDocument } from 'vscode';
 import {
   findInlineRolls,
   type InlineRoll,
@@ -13,7 +14,7 @@ import { recordAt } from './record.ts';
 
 /** Text with inline rolls in it: a notebook's cell, or the whole of the text view. */
 export interface Prose {
-  text(): string;
+  readonly document: TextDocument;
   cellOf(roll: InlineRoll): number;
   write(edit: Edit): Promise<void>;
 }
@@ -37,8 +38,8 @@ export function rollInline(
   });
 }
 
-function find(prose: Prose, { text, nth }: ChipPlace): InlineRoll {
-  const rolls = findInlineRolls(parseMarkdown(prose.text()));
+function find({ document }: Prose, { text, nth }: ChipPlace): InlineRoll {
+  const rolls = findInlineRolls(parseMarkdown(document.getText()));
   const roll = rolls.filter((each) => asRendered(each.text) === asRendered(text))[nth];
   if (!roll) throw new Error(`The roll “${text}” is no longer in the text.`);
   return roll;

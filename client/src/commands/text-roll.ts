@@ -17,7 +17,7 @@ export function rollFence(services: Services, document: TextDocument, cell: numb
 
 export function rollSpan(services: Services, document: TextDocument, chip: ChipPlace): Promise<void> {
   const prose: Prose = {
-    text: () => document.getText(),
+    document,
     cellOf: ({ start }) =>
       cellExtents(parseMarkdown(document.getText())).findIndex(({ end }) => start.line < end),
     write: (edit) => editDocument(document.uri, [edit]),

@@ -6,6 +6,8 @@ import { type Cell, type Notebook, PROSE } from '../../../server/src/core/advent
 import { NOTEBOOK_TYPES } from '../../../server/src/protocol.ts';
 import { fencesIn, outputsFor } from './outputs.ts';
 
+const sources = new WeakMap<object, Cell['source']>();
+
 export function isAdventure({ notebookType }: NotebookDocument): boolean {
   return NOTEBOOK_TYPES.some((type) => type === notebookType);
 }
@@ -17,7 +19,8 @@ export function toCellData({ language, text, results, source }: Cell): NotebookC
     language,
   );
   data.outputs = outputsFor(results);
-  data.metadata = source && { rollbook: source };
+  // As text, since VS Code compares metadata by identity, and would take each copy of an object for a step to undo.
+  data.metadata = source && { rollbook: JSON.stringify(source) };
   return data;
 }
 
@@ -27,8 +30,13 @@ export function fromCellData({ kind, languageId, value, outputs, metadata }: Not
     language,
     text: value.replaceAll('\r\n', '\n'),
     results: language === ROLL ? fencesIn(outputs) : [],
-    source: metadata?.rollbook,
+    source: metadata && sourceIn(metadata),
   };
+}
+
+function sourceIn(metadata: { readonly rollbook?: string }): Cell['source'] {
+  if (metadata.rollbook && !sources.has(metadata)) sources.set(metadata, JSON.parse(metadata.rollbook));
+  return sources.get(metadata);
 }
 
 export function readNotebook(notebook: NotebookDocument): Notebook {

@@ -4,6 +4,7 @@ import { splitCells } from '../../../server/src/core/adventure/split.ts';
 import { LIMITS } from '../../../server/src/core/limits.ts';
 import { NOTEBOOK_TYPES } from '../../../server/src/protocol.ts';
 import { fromCellData, toCellData } from './cells.ts';
+import { TRANSIENT_METADATA } from './prose-edits.ts';
 
 const serializer: NotebookSerializer = {
   deserializeNotebook: (bytes) => toNotebookData(decodeAdventure(bytes)),
@@ -16,7 +17,9 @@ const serializer: NotebookSerializer = {
 
 export function registerSerializer(): Disposable {
   return Disposable.from(
-    ...NOTEBOOK_TYPES.map((type) => workspace.registerNotebookSerializer(type, serializer)),
+    ...NOTEBOOK_TYPES.map((type) =>
+      workspace.registerNotebookSerializer(type, serializer, { transientCellMetadata: TRANSIENT_METADATA }),
+    ),
   );
 }
 

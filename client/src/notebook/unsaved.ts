@@ -35,9 +35,9 @@ export function mendRevert(): Disposable {
 
 /** Undoing the first edit since a save counts as being back at that save, whatever was rolled in between. */
 export function mendUndo({ adventures }: Services): Disposable {
-  return workspace.onDidChangeNotebookDocument(({ notebook, contentChanges }) => {
-    if (!isAdventure(notebook) || notebook.isUntitled || !notebook.isDirty || contentChanges.length === 0)
-      return;
+  return workspace.onDidChangeNotebookDocument(({ notebook, contentChanges, cellChanges }) => {
+    const mayBeUndo = contentChanges.length > 0 || cellChanges.some(({ metadata }) => metadata);
+    if (!isAdventure(notebook) || notebook.isUntitled || !notebook.isDirty || !mayBeUndo) return;
     void attempt(async () => {
       if ((await fileIfOther(notebook)) === undefined) return;
       await turns.take(notebook.uri, () => touch(adventures.of(notebook)));

@@ -39,19 +39,11 @@ function twinsOf(chip: HTMLElement, cell: Node): HTMLElement[] {
 
 const REDRAW_WAIT = 2000;
 
-/** Writing a value swaps the cell for a new one, which would drop the keyboard's place in it. */
+/** Writing a value draws the cell afresh, which would drop the keyboard's place in it. */
 function keepFocusOn(chip: HTMLElement): void {
-  const nth = twinsOf(chip, chip.getRootNode()).indexOf(chip);
-  const old = new Set(cells());
-  const observer = new MutationObserver(() => {
-    const [heir] = cells().flatMap((cell) => (old.has(cell) ? [] : (twinsOf(chip, cell)[nth] ?? [])));
-    heir?.focus();
-    if (heir?.matches(':focus')) observer.disconnect();
-  });
-  observer.observe(document.body, { attributes: true, childList: true, subtree: true });
+  const cell = chip.getRootNode();
+  const nth = twinsOf(chip, cell).indexOf(chip);
+  const observer = new MutationObserver(() => twinsOf(chip, cell)[nth]?.focus());
+  observer.observe(cell, { childList: true, subtree: true });
   setTimeout(() => observer.disconnect(), REDRAW_WAIT);
-}
-
-function cells(): ShadowRoot[] {
-  return [...document.querySelectorAll('.preview')].flatMap(({ shadowRoot }) => shadowRoot ?? []);
 }

@@ -9,6 +9,7 @@ const CAMPAIGN = join(import.meta.dirname, '../fixtures/campaign');
 
 const SHOWN = {
   Tabs: '.tabs-container .tab',
+  Unsaved: '.tabs-container .tab.dirty',
   Dialogs: '.monaco-dialog-box:visible, .quick-input-widget:visible',
   Notifications: '.notification-list-item-message',
 };
@@ -52,13 +53,7 @@ async function report(title: string): Promise<void> {
   const path = `.cache/failed-${title.replace(/\W+/g, '-')}-${Date.now()}.png`;
   const lines = [`The window when "${title}" failed: ${path}`];
   for (const [what, selector] of Object.entries(SHOWN))
-    lines.push(`  ${what}: ${JSON.stringify(await page.locator(selector).evaluateAll(describe))}`);
+    lines.push(`  ${what}: ${JSON.stringify(await page.locator(selector).allInnerTexts())}`);
   console.error(lines.join('\n'));
   await page.screenshot({ path });
-}
-
-function describe(elements: HTMLElement[]): string[] {
-  return elements.map(
-    ({ textContent, classList }) => textContent + (classList.contains('dirty') ? ' (unsaved)' : ''),
-  );
 }

@@ -103,21 +103,39 @@ test('rolls chips by mouse and by keyboard, and plays an act as a new cell', asy
   );
 });
 
-test("keeps the keyboard's place on a chip, and undoes its value", async ({ editor }) => {
+test("undoes and redoes chips' values, and keeps the keyboard's place", async ({ editor }) => {
   const text = 'They want `roll: 2+3` mules or `roll: 3+4` goats.\n';
   const file = await newAdventure(editor, text);
   const chips = editor.webview.locator('.rb-chip');
-  await chips.first().click();
-  await expect.poll(() => chips.allTextContents()).toEqual(['2+3 → 5', '3+4']);
-  await editor.page.keyboard.press('Control+Z');
-  await expect.poll(() => chips.allTextContents()).toEqual(['2+3', '3+4']);
-  expect(await saved(editor, file)).toBe(text);
-
+  const press = async (key: string, ...shown: string[]): Promise<void> => {
+    await editor.page.keyboard.press(key);
+    await expect.poll(() => chips.allTextContents()).toEqual(shown);
+  };
   await chips.first().press('Enter');
   await editor.webview.locator('.rb-chip:focus', { hasText: '2+3 → 5' }).waitFor();
   await editor.page.keyboard.press('Tab');
-  await editor.page.keyboard.press('Enter');
-  await expect.poll(() => chips.allTextContents()).toEqual(['2+3 → 5', '3+4 → 7']);
+  await press('Enter', '2+3 → 5', '3+4 → 7');
+  await press('Control+Z', '2+3 → 5', '3+4');
+  await press('Control+Z', '2+3', '3+4');
+  await press('Control+Y', '2+3 → 5', '3+4');
+  await press('Control+Z', '2+3', '3+4');
+  expect(await saved(editor, file)).toBe(text);
+});
+
+test('leaves the page where it is when a chip far down is rolled and undone', async ({ editor }) => {
+  const prose = 'The road goes on.\n\n'.repeat(60);
+  await newAdventure(editor, `${prose}\`roll: 2+3\`\n\n${prose}\`\`\`roll\nd6\n\`\`\`\n\n${prose}`);
+  const chip = editor.webview.locator('.rb-chip');
+  const top = async (): Promise<number | undefined> => (await chip.boundingBox())?.y;
+  await editor.page.mouse.move(800, 400);
+  await expect.poll(() => editor.page.mouse.wheel(0, 400).then(top)).toBeLessThan(800);
+  await chip.hover();
+  const before = await top();
+  await chip.click();
+  await chip.getByText('→ 5').waitFor();
+  await editor.page.keyboard.press('Control+Z');
+  await chip.getByText('→ 5').waitFor({ state: 'detached' });
+  expect(await top()).toBe(before);
 });
 
 test('skips the only cell on Run All once it is played, and plays it again from its own button', async ({
