@@ -1,5 +1,6 @@
 import { mkdirSync, readdirSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
+import type { Locator } from 'playwright-core';
 import { describe, expect } from 'vitest';
 import type { Editor } from '../harness/editor.ts';
 import { testInEditor } from './fixture.ts';
@@ -14,8 +15,15 @@ async function answer({ page }: Editor, question: string, text?: string): Promis
   await page.keyboard.press('Enter');
 }
 
+/** When a file dialog has listed its first folder, it writes that folder's path over whatever was typed. */
+async function fileDialog({ page }: Editor): Promise<Locator> {
+  const dialog = page.locator('.quick-input-widget:visible');
+  await dialog.getByText('..', { exact: true }).waitFor();
+  return dialog;
+}
+
 async function saveAs(editor: Editor, name: string): Promise<string> {
-  const box = editor.page.locator('.quick-input-widget:visible');
+  const box = await fileDialog(editor);
   await expect.poll(() => box.locator('input[type=text]').inputValue()).toBe(join(editor.folder, name));
   await box.getByRole('button', { name: 'OK' }).click();
   await expect.poll(() => read(editor, name)).toContain('</html>');
@@ -135,8 +143,7 @@ describe.each([
     await editor.reload();
     await editor.command('Rollbook: New Campaign');
     await pick(editor, 'RIP');
-    const dialog = editor.page.locator('.quick-input-widget', { hasText: 'Where shall' });
-    await expect.poll(() => dialog.locator('input[type=text]').inputValue()).not.toBe('');
+    const dialog = (await fileDialog(editor)).filter({ hasText: 'Where shall' });
     await dialog.locator('input[type=text]').fill(`${editor.folder}/`);
     await dialog.getByText('Maps').waitFor();
     await dialog.getByRole('button', { name: 'OK' }).click();
