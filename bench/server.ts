@@ -94,15 +94,15 @@ async function editing(): Promise<Row[]> {
   ];
 }
 
-async function linting(): Promise<Row> {
-  const { sheets, yaml } = castOf(sheetsOf(10_000));
-  const folder = folderOf('lint', { 'all.rip': sheets, 'all.yaml': yaml });
+async function linting(count: number): Promise<Row> {
+  const { sheets, yaml } = castOf(sheetsOf(count));
+  const folder = folderOf(`lint ${count}`, { 'all.rip': sheets, 'all.yaml': yaml });
   const commands = [
     ['dist/cli.js', 'lint', join(folder, 'all.rip')],
     ['bench/server/lint-yaml.cjs', schema, join(folder, 'all.yaml')],
   ];
   const times = await medians(commands.map((args) => () => time(() => execFileSync(process.execPath, args))));
-  return beside('Lint 10,000 characters', times, { faster: 2 }, 'js-yaml with ajv');
+  return beside(`Lint ${count.toLocaleString('en')} characters`, times, { faster: 2 }, 'js-yaml with ajv');
 }
 
 async function campaigns(): Promise<Row[]> {
@@ -145,7 +145,7 @@ async function adventures(): Promise<Row[]> {
 
 const PARTS = {
   'Editing sheets': editing,
-  Linting: linting,
+  Linting: async () => [await linting(10), await linting(10_000)],
   'Large campaigns': campaigns,
   'Long adventures': adventures,
 };

@@ -41,11 +41,11 @@ function consent({ rows, lines }: Sheet, code: Code, line: number, title: string
 }
 
 /** A misspelled code would silently allow nothing. */
-export function checkConsent({ rows, lines }: Sheet, findings: Findings): void {
-  rows.forEach(({ line: { comment } }, line) => {
-    const first = comment && allowedWords(comment)[0];
-    if (first) checkCode({ ...first, line, lines }, findings);
-  });
+export function checkConsent({ comments }: Sheet, findings: Findings): void {
+  for (const comment of comments) {
+    const [first] = allowedWords(comment);
+    if (first) checkCode({ ...comment, ...first }, findings);
+  }
 }
 
 function checkCode(at: Phrase, findings: Findings): void {

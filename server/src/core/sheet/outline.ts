@@ -24,6 +24,7 @@ export class Outline {
   readonly rows: Row[] = [];
   readonly fields: Field[] = [];
   readonly lists = new Map<Key, Entry[]>();
+  readonly comments: Phrase[] = [];
   readonly findings = new Findings();
   private readonly statReader: StatReader;
   private within?: Key;
@@ -55,6 +56,7 @@ export class Outline {
   pass(line: Line, role: Role): void {
     const { within } = this;
     if (line.aside && role !== 'prose' && role !== 'title') this.setAside(line, line.aside);
+    if (line.comment) this.comments.push(this.phrase(line.comment));
     if (line.row?.role !== role || line.row.within !== within) line.row = { line, role, within };
     this.rows.push(line.row);
   }
@@ -71,8 +73,7 @@ export class Outline {
     const { content, label, stats } = line;
     if (this.within?.holds === 'prose' && !this.endsProse(line)) return 'prose';
     if (!content.text) return 'blank';
-    if (stats && this.statReader.takesValues(stats, this.rows.length)) return 'stats';
-    this.statReader.endHeader();
+    if (this.statReader.awaitsValues && this.statReader.takesValues(stats, this.rows.length)) return 'stats';
     if (stats && this.isStats(stats, label)) {
       this.statReader.read(stats, this.rows.length);
       this.margin ??= indentOf(line);

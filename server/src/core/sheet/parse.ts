@@ -30,7 +30,7 @@ export function parseSheet(block: string, rules: SheetRules): Sheet {
   if (heading?.text && outline.rows.every(({ role }) => SAYS_NOTHING.includes(role))) {
     reportEmpty(heading, outline);
   }
-  const { rows, fields, stats, statTotal, lists } = outline;
+  const { rows, fields, stats, statTotal, lists, comments } = outline;
   const player = namedBy(PLAYER, outline);
   const like = namedBy(LIKE, outline);
   return {
@@ -45,6 +45,7 @@ export function parseSheet(block: string, rules: SheetRules): Sheet {
     stats,
     statTotal,
     lists,
+    comments,
     findings: outline.findings.all,
   };
 }

@@ -54,6 +54,7 @@ export interface Sheet {
   /** The price written beside the abilities. */
   readonly statTotal?: Phrase;
   readonly lists: ReadonlyMap<Key, readonly Entry[]>;
+  readonly comments: readonly Phrase[];
   readonly findings: readonly Finding[];
 }
 

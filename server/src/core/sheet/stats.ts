@@ -35,10 +35,17 @@ export class StatReader {
     this.finishRow(row, line);
   }
 
-  /** Takes the line if it is the values for a row of names. */
-  takesValues(row: StatRow, line: number): boolean {
+  get awaitsValues(): boolean {
+    return this.header !== undefined;
+  }
+
+  /** Takes the line if it is the values for the row of names above it. */
+  takesValues(row: StatRow | undefined, line: number): boolean {
     const { header } = this;
-    if (!header || row.values.length === 0) return false;
+    if (!header || !row?.values.length) {
+      this.endHeader();
+      return false;
+    }
     this.header = undefined;
     for (const [column, cell] of header.cells.entries()) {
       const piece = row.values[column];

@@ -31,11 +31,17 @@ export interface Training {
 
 export function assessSkills(context: Context): Training {
   const { lineage, findings } = context;
-  const lines = withoutRepeats(
-    readList(lineage, SKILLS_KEY, (entry) => lineOf(entry, context), findings),
-    context,
-  );
-  const bought = priceSkills(lines.filter(({ read }) => !read.written.free));
+  const lines: SkillLine[] = [];
+  const paid: SkillLine[] = [];
+  const unpaid: SkillLine[] = [];
+  const seen = new SmallMap<string, SkillLine>();
+  readList(lineage, SKILLS_KEY, (entry) => lineOf(entry, context), findings).forEach((line) => {
+    const earlier = overlapped(line, seen);
+    if (earlier && !outlivesRepeat(line, earlier, findings)) return;
+    lines.push(line);
+    (line.read.written.free ? unpaid : paid).push(line);
+  });
+  const bought = priceSkills(paid);
   let price = 0;
   let experience = context.experience;
   bought.forEach((each) => {
@@ -47,11 +53,7 @@ export function assessSkills(context: Context): Training {
     if (each.line.level > context.campaign.skillCap) experience -= checkCap(each.line, experience, context);
     if (each.line.specializations === 0) checkSpecialized(each.line, context);
   });
-  const free = grantFreeSkills(
-    lines.filter(({ read }) => read.written.free),
-    experience,
-    context,
-  );
+  const free = grantFreeSkills(unpaid, experience, context);
   return { lines, bought, free, price: price + free.price };
 }
 
@@ -91,16 +93,12 @@ function lineOf(entry: Entry, { campaign, findings }: Context): SkillLine | unde
   );
 }
 
-function withoutRepeats(lines: SkillLine[], { findings }: Context): SkillLine[] {
-  const seen = new SmallMap<string, SkillLine>();
-  return lines.filter((line) => {
-    let earlier: SkillLine | undefined;
-    line.read.aspects.forEach((aspect) => {
-      const before = seen.swap(aspect, line);
-      earlier ??= before;
-    });
-    return !earlier || outlivesRepeat(line, earlier, findings);
-  });
+/** Notes what a line gives, and tells the first line that gave any of it before. */
+function overlapped(line: SkillLine, seen: SmallMap<string, SkillLine>): SkillLine | undefined {
+  return line.read.aspects.reduce<SkillLine | undefined>((earlier, aspect) => {
+    const before = seen.swap(aspect, line);
+    return earlier ?? before;
+  }, undefined);
 }
 
 /** Within one sheet a repeat is an error. A sheet's own line silently wins over an inherited one. */
