@@ -8,17 +8,20 @@ import { Script } from 'node:vm';
  */
 export class Precompiled {
   private readonly script: Script;
+  private readonly bundle: string;
   private readonly bytecode: string;
 
   constructor(dist: string) {
-    const filename = join(dist, 'cli/main.js');
+    this.bundle = join(dist, 'cli/main.js');
     this.bytecode = join(dist, `cli/${process.version}-${process.platform}-${process.arch}.bytecode`);
     const cachedData = existsSync(this.bytecode) ? readFileSync(this.bytecode) : undefined;
-    this.script = new Script(readFileSync(filename, 'utf8'), { filename, cachedData });
+    // A script is no module, and bundled libraries count on a module's `__filename`.
+    const source = `(__filename) => ${readFileSync(this.bundle, 'utf8')}`;
+    this.script = new Script(source, { filename: this.bundle, cachedData });
   }
 
   run(): void {
-    this.script.runInThisContext()(require);
+    this.script.runInThisContext()(this.bundle)(require);
   }
 
   /** Saves all that has been compiled so far, which is all that has run. */
