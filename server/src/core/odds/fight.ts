@@ -155,7 +155,8 @@ class FightTally {
     this.examples[verdict] ??= seed;
     if (this.last?.battle !== battle) this.last = { battle, fates: this.fatesIn(battle) };
 
-    let [ours, died] = [0, 0];
+    let ours = 0;
+    let died = 0;
     for (const { actor, index } of battle.fighters) {
       const fate = this.last.fates[index];
       if (fate?.side === 0) ours++;

@@ -27,7 +27,7 @@ export interface Actor<C extends Character = Character, S extends Status = Statu
   /** The wounds that put them out of a fight, and those that kill. */
   readonly outAt: number;
   readonly deadAt: number;
-  readonly status: S;
+  status: S;
   conditions: readonly Condition[];
   /** On stage. The party is, whatever this says. */
   present: boolean;

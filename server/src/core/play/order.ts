@@ -26,17 +26,25 @@ export function tiers<T>(items: readonly T[], compare: (a: T, b: T) => number): 
 
 /** Adds equals to an order: each rolls, and those who tie roll again. */
 export function rollOff(equals: readonly Actor[], order: Actor[], dice: Dice, trace?: Trace): void {
-  const [first] = equals;
+  const first = equals[0];
   if (!first || equals.length === 1) {
     if (first) order.push(first);
     return;
   }
   const names = trace ? equals.map(({ name }) => name).join(', ') : '';
   const ahead = dice.stage(standings, { count: equals.length, sides: first.rules.rollOff, names }, trace);
-  for (let place = 0; place < equals.length; ) {
-    const tied = equals.filter((_, index) => ahead[index] === place);
-    rollOff(tied, order, dice, trace);
-    place += tied.length;
+  const start = order.length;
+  for (let place = 0; place < equals.length; place = order.length - start) {
+    const next = ahead.indexOf(place);
+    const lone = ahead.includes(place, next + 1) ? undefined : equals[next];
+    if (lone) order.push(lone);
+    else
+      rollOff(
+        equals.filter((_, index) => ahead[index] === place),
+        order,
+        dice,
+        trace,
+      );
   }
 }
 
@@ -49,5 +57,5 @@ function standings(
   const rolls: number[] = [];
   while (rolls.length < count) rolls.push(dice.face(sides));
   trace?.note({ label: 'Roll-off', verdict: names });
-  return rolls.map((own) => rolls.reduce((higher, other) => higher + (other > own ? 1 : 0), 0));
+  return rolls.map((own) => rolls.reduce((higher, other) => higher + Number(other > own), 0));
 }

@@ -1,6 +1,6 @@
 import type { Dice } from '../../dice/dice.ts';
 import { LIMITS } from '../../limits.ts';
-import { type GoingOn, NEXT_TURN, restore, SAME_TURN, type Snapshot, snapshot } from '../../odds/process.ts';
+import { type GoingOn, NEXT_TURN, SAME_TURN } from '../../odds/process.ts';
 import type { Actor } from '../actor.ts';
 import { compareInitiative, rollOff, tiers } from '../order.ts';
 import type { Condition } from '../result.ts';
@@ -25,9 +25,8 @@ export interface Setup {
 /** A fight that Rollbook plays, one blow at a time. Rolling, sampling and exact odds all step through this. */
 export class Battle implements Field {
   /** `begun`: this turn has had its start. `elapsed` stops counting once no condition is left to run out. */
-  readonly status: { order: readonly number[]; turn: number; begun: boolean; elapsed: number };
+  status: { order: readonly number[]; turn: number; begun: boolean; elapsed: number };
   readonly fighters: readonly Fighter[];
-  readonly parts: readonly object[];
   /** Of the last `play`. */
   phases = 0;
   steps = 0;
@@ -38,7 +37,7 @@ export class Battle implements Field {
   private readonly timed: readonly { readonly actor: Actor; readonly conditions: readonly Condition[] }[];
   private readonly pursuers: Uint16Array;
   private readonly horizon: number;
-  private readonly start: Snapshot;
+  private readonly start: Battle['status'];
 
   constructor(
     private readonly setup: Setup,
@@ -70,13 +69,19 @@ export class Battle implements Field {
     const standing = this.fighters.filter((fighter) => fighter.standing);
     const pairs = standing.map((fighter) => [fighter, this.targetOf(fighter)] as const);
     for (const [fighter, target] of pairs) if (target) fighter.arm(target, this);
-    this.parts = [this, ...this.fighters, ...actors].map(({ status }) => status);
-    this.start = snapshot(this.parts);
+    this.start = { ...this.status };
+  }
+
+  /** All that a step may change, until the next `play`. */
+  get parts(): readonly object[] {
+    return [this, ...this.fighters, ...this.fighters.map(({ actor }) => actor)].map(({ status }) => status);
   }
 
   /** Plays the whole fight from its start. */
   play(dice: Dice, witness?: Witness): Verdict {
-    restore(this.parts, this.start);
+    const { order, turn, begun, elapsed } = this.start;
+    this.status = { order, turn, begun, elapsed };
+    for (const fighter of this.fighters) fighter.begin();
     witness?.phase();
     this.phases = 1;
     for (this.steps = 1; ; this.steps++) {
@@ -172,13 +177,16 @@ export class Battle implements Field {
 
   private afterFall({ enlisted: { side } }: Fighter, witness?: Witness): Verdict | undefined {
     const all = this.side(side);
-    const left = all.filter(({ standing }) => standing);
-    const fleeing = left.length <= all.length / 2 ? left.filter(({ enlisted }) => enlisted.flees) : [];
-    for (const { status, actor } of fleeing) {
-      status.fled = true;
-      witness?.did(actor, 'flees');
+    let left = all.reduce((count, { standing }) => count + Number(standing), 0);
+    if (left <= all.length / 2) {
+      for (const fighter of all) {
+        if (!fighter.enlisted.flees || !fighter.standing) continue;
+        fighter.status.fled = true;
+        witness?.did(fighter.actor, 'flees');
+        left--;
+      }
     }
-    if (left.length > fleeing.length) return undefined;
+    if (left > 0) return undefined;
     return side === 0 ? 'lose' : 'win';
   }
 

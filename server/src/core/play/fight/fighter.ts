@@ -1,6 +1,6 @@
 import type { Dice } from '../../dice/dice.ts';
 import type { Trace } from '../../dice/trace.ts';
-import { type Actor, isStanding } from '../actor.ts';
+import { type Actor, isStanding, type Status } from '../actor.ts';
 import type { Assault, Blow, FightOrders } from '../rules.ts';
 import type { Choice, Tactics } from './tactics.ts';
 
@@ -35,6 +35,16 @@ export interface Field {
   presses(fighter: Fighter): boolean;
 }
 
+/** How a fighter stood when the fight began. */
+interface Start {
+  readonly target: number;
+  readonly position: number;
+  /** Where their status differed from that of their sheet. */
+  readonly departures: Partial<Status>;
+}
+
+const NOTHING: readonly string[] = [];
+
 /** One character in a fight that Rollbook plays, and what they do with a turn. */
 export class Fighter {
   /** The sides face each other along one line. `position` is in meters along it. */
@@ -43,6 +53,7 @@ export class Fighter {
   /** By target, then by distance. */
   private choices: (readonly Choice[])[][] = [];
   private remembered = 0;
+  private start: Start | undefined;
 
   constructor(
     readonly enlisted: Enlistment,
@@ -53,7 +64,7 @@ export class Fighter {
     private readonly memory: number,
   ) {
     this.actor = enlisted.actor;
-    this.status = { target: -1, position, fled: false, thrown: [] };
+    this.status = { target: -1, position, fled: false, thrown: NOTHING };
   }
 
   get standing(): boolean {
@@ -68,6 +79,24 @@ export class Fighter {
   arm(target: Fighter, field: Field): void {
     const holds = (this.choose(target, field) ?? this.ranked(target, 0)[0]?.assault)?.holds;
     if (holds) this.actor.status.inHand = holds;
+  }
+
+  /** The first call notes how they stand, and each later one sets them back to that. */
+  begin(): void {
+    const { actor, status, start } = this;
+    // A new status takes a tenth of the time that going through the fields of the old one would.
+    const fresh = actor.rules.startingStatus(actor.character);
+    if (start) {
+      actor.status = Object.assign(fresh, start.departures);
+      status.target = start.target;
+      status.position = start.position;
+      status.fled = false;
+      status.thrown = NOTHING;
+    } else {
+      const differs = ([field, value]: [string, unknown]): boolean => value !== Reflect.get(fresh, field);
+      const departures = Object.fromEntries(Object.entries(actor.status).filter(differs));
+      this.start = { target: status.target, position: status.position, departures };
+    }
   }
 
   canHurt(target: Fighter): boolean {
