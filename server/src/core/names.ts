@@ -1,4 +1,5 @@
 import { distance } from 'fastest-levenshtein';
+import { memoized } from './memo.ts';
 
 const PLAIN_WORDS = /^[!-~]+(?: [!-~]+)*$/;
 
@@ -21,15 +22,33 @@ export function nearest(name: string, candidates: Iterable<string>): string | un
   // So many words end in -ing that it tells nothing: `Farming` is no slip for `Firing`.
   let allowed = Math.min(3, Math.floor((typed.replace(/ing$/, '').length + 1) / 4));
   let best: string | undefined;
+  const letters = lettersOf(typed);
   for (const candidate of candidates) {
     if (Math.abs(candidate.length - typed.length) > allowed) continue;
-    const meant = fold(candidate);
+    const { meant, others } = compared(candidate);
+    if (exceeds(letters & ~others, allowed) || exceeds(others & ~letters, allowed)) continue;
     const slips = swapsTwoLetters(typed, meant) ? 1 : distance(typed, meant);
     if (slips > allowed) continue;
     best = candidate;
     allowed = slips - 1;
   }
   return best;
+}
+
+const compared = memoized((candidate) => {
+  const meant = fold(candidate);
+  return { meant, others: lettersOf(meant) };
+});
+
+/** A bit for each letter. Each that only one of two words has is a slip, which rules most pairs out at once. */
+function lettersOf(word: string): number {
+  let letters = 0;
+  for (let at = 0; at < word.length; at++) letters |= 1 << (word.charCodeAt(at) % 30);
+  return letters;
+}
+
+function exceeds(letters: number, most: number): boolean {
+  return letters !== 0 && (most <= 0 || exceeds(letters & (letters - 1), most - 1));
 }
 
 function swapsTwoLetters(a: string, b: string): boolean {
