@@ -23,11 +23,11 @@ const bundles = {
   cli: { ...node, entryPoints: ['server/src/cli/launch.ts'] },
 };
 
-// What cli/precompiled.ts runs: a script whose value is a function of `require`.
+// What cli/precompiled.ts runs: a script whose value is a function of all that it needs of a module.
 const commands = {
   ...node,
   entryPoints: ['server/src/cli/main.ts'],
-  banner: { js: '(function (require) {' },
+  banner: { js: '(function (require, __filename) {' },
   footer: { js: '})' },
 };
 

@@ -15,13 +15,11 @@ export class Precompiled {
     this.bundle = join(dist, 'cli/main.js');
     this.bytecode = join(dist, `cli/${process.version}-${process.platform}-${process.arch}.bytecode`);
     const cachedData = existsSync(this.bytecode) ? readFileSync(this.bytecode) : undefined;
-    // A script is no module, and bundled libraries count on a module's `__filename`.
-    const source = `(__filename) => ${readFileSync(this.bundle, 'utf8')}`;
-    this.script = new Script(source, { filename: this.bundle, cachedData });
+    this.script = new Script(readFileSync(this.bundle, 'utf8'), { filename: this.bundle, cachedData });
   }
 
   run(): void {
-    this.script.runInThisContext()(this.bundle)(require);
+    this.script.runInThisContext()(require, this.bundle);
   }
 
   /** Saves all that has been compiled so far, which is all that has run. */
