@@ -53,7 +53,8 @@ it.each<[string, string, number, object]>([
   ['Pistol (F:4, r10, acc 1)', 'firearm', 4, { range: { step: 10, accuracy: 1, loading: 0 } }],
   ['Musket (F:6, r20, loading 3)', 'firearm', 6, { range: { loading: 3 } }],
 ])('at STR 4, %s does %s %i', (items, type, strength, rest) => {
-  expect(attacksOf(fighter(items), 4)[0]).toMatchObject({ type, strength, ...rest });
+  const [attack] = attacksOf(fighter(items), 4);
+  expect({ ...attack?.weapon, ...attack }).toMatchObject({ type, strength, ...rest });
 });
 
 it('lists every use, with the fist last', () => {

@@ -79,13 +79,16 @@ export interface WeaponFigures {
   /** The STR that it needs. */
   readonly minimum: number;
   readonly parry: number;
+  /** The share of the damage that becomes wounds. */
   readonly fraction: number;
   readonly heavy: boolean;
+  /** The n of "−n armor". */
   readonly armorPiercing: number;
   readonly flail: boolean;
   readonly shield: boolean;
+  /** A fist or a natural weapon. */
   readonly unarmed: boolean;
-  /** A (2h) weapon. */
+  /** A (2h) weapon, beside which no shield can be held. */
   readonly twoHanded: boolean;
   /** What a second hand takes off the minimum, and adds to damage and parry. */
   readonly secondHand: { readonly relief: number; readonly damage: number; readonly parry: number };
@@ -143,23 +146,13 @@ export interface Traits {
 /** One way to use a weapon, worked out for the hands that hold it. */
 export interface Attack {
   readonly weapon: Weapon;
-  /** `thrust` is the halberd's second way to strike. */
+  /** `thrust` is the halberd's second way to strike, which has a type of its own and is not heavy. */
   readonly use: 'melee' | 'thrust' | 'thrown' | 'missile';
   /** The skill, and whatever the weapon and a lack of STR do to it. */
   readonly toHit: readonly Modifier[];
   readonly type: DamageType;
   readonly strength: number;
-  /** The share of the damage that becomes wounds. */
-  readonly fraction: number;
   readonly heavy: boolean;
-  /** The n of "−n armor". */
-  readonly armorPiercing: number;
-  readonly flail: boolean;
-  readonly shield: boolean;
-  /** A fist or a natural weapon. */
-  readonly unarmed: boolean;
-  /** No shield can be held beside it. */
-  readonly twoHanded: boolean;
   /** Of thrown and missile weapons. `loading` is in phases, and 0 for what is thrown. */
   readonly range?: { readonly step: number; readonly accuracy: number; readonly loading: number };
   /** Why these hands cannot make this attack: the bow is too strong to draw. */

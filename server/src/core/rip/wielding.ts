@@ -110,26 +110,12 @@ function plainAttack(
   penalty = 0,
   reason = '',
 ): Attack {
-  const { type, fraction, heavy, armorPiercing, flail, shield, unarmed, twoHanded } = weapon;
   const toHit = [
     ...weaponSkill(character, weapon, use),
     ...modifier(weapon.toHit, weapon.name),
     ...modifier(penalty, reason),
   ];
-  return {
-    weapon,
-    use,
-    toHit,
-    type,
-    strength,
-    fraction,
-    heavy,
-    armorPiercing,
-    flail,
-    shield,
-    unarmed,
-    twoHanded,
-  };
+  return { weapon, use, toHit, type: weapon.type, strength, heavy: weapon.heavy };
 }
 
 function cast(character: RipCharacter, weapon: Weapon, strength: number): Attack {

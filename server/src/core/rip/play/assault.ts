@@ -52,11 +52,11 @@ export class RipAssault implements Assault {
     private readonly attack: Attack,
     private readonly circumstances: Circumstances,
   ) {
-    const { weapon, use, range, strength } = attack;
+    const { weapon, use, range, strength, type, heavy } = attack;
     this.weapon = weapon.name;
     this.alone = [attacker.name];
     this.ranged = range !== undefined;
-    this.holds = use === 'thrown' || attack.shield || weapon.unarmed ? undefined : weapon.name;
+    this.holds = use === 'thrown' || weapon.shield || weapon.unarmed ? undefined : weapon.name;
     // Nobody throws away the last of what they could strike with.
     this.supply = use === 'thrown' ? weapon.count - (weapon.use === 'melee' ? 1 : 0) : undefined;
     const modifiers = [
@@ -64,7 +64,7 @@ export class RipAssault implements Assault {
       ...rangeLoss(attack, circumstances.meters),
       ...circumstances.toDamage,
     ];
-    this.threat = threatTo(target, { ...attack, modifiers });
+    this.threat = threatTo(target, { ...weapon, type, heavy, modifiers });
   }
 
   obstacle(): string | undefined {

@@ -140,10 +140,10 @@ function chosenDefense(target: RipActor, line: Line): Guard | undefined {
 /** What is in hand to strike with, then other melee weapons, missiles, throws, and last a shield or a fist. */
 function byPreference(actor: RipActor, attacks: readonly Attack[]): Attack[] {
   const held = weaponInHand(actor);
-  const rank = ({ weapon, use, shield, refusal }: Attack): number => {
+  const rank = ({ weapon, use, refusal }: Attack): number => {
     if (refusal) return 5;
     if (use === 'missile' || use === 'thrown') return use === 'missile' ? 2 : 3;
-    if (shield || weapon.kind === 'Fist') return 4;
+    if (weapon.shield || weapon.kind === 'Fist') return 4;
     return weapon === held ? 0 : 1;
   };
   return attacks.toSorted((a, b) => rank(a) - rank(b));

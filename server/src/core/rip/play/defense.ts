@@ -77,7 +77,7 @@ function dodge({ character }: RipActor): Way {
 function parriesAgainst(target: RipActor, attack: Attack): Way[] {
   const held = weaponInHand(target);
   const isAtHand = ({ weapon, shield, onlyUnarmed }: Parry): boolean => {
-    if (onlyUnarmed) return attack.unarmed;
+    if (onlyUnarmed) return attack.weapon.unarmed;
     return shield ? !held?.twoHanded : weapon === held;
   };
   return parriesOf(target.character, ability(target, 'STR'))
@@ -85,7 +85,7 @@ function parriesAgainst(target: RipActor, attack: Attack): Way[] {
     .map(({ weapon, bonus }) => ({
       kind: 'parry',
       label: `Parry with ${weapon.name}`,
-      modifiers: [...bonus, ...modifier(attack.flail ? -FLAIL : 0, 'flail')],
+      modifiers: [...bonus, ...modifier(attack.weapon.flail ? -FLAIL : 0, 'flail')],
       weapon,
     }));
 }

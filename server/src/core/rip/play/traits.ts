@@ -22,7 +22,7 @@ export function traitNames(character: RipCharacter): string[] {
 }
 
 /** The trait's own figure, then all that hinders it. */
-export function traitModifiers(actor: RipActor, name: string, sense: Sense = 'sight'): Modifier[] {
+function traitModifiers(actor: RipActor, name: string, sense: Sense = 'sight'): Modifier[] {
   const { character } = actor;
   const own = findAbility(name);
   if (own) {

@@ -16,16 +16,8 @@ export function attackDamage({ type, strength }: Attack): string {
 }
 
 /** All but its name, its bonus to hit and its damage. */
-export function attackNotes({
-  weapon,
-  range,
-  fraction,
-  heavy,
-  armorPiercing,
-  flail,
-  refusal,
-}: Attack): string[] {
-  const { poison } = weapon;
+export function attackNotes({ weapon, range, heavy, refusal }: Attack): string[] {
+  const { fraction, armorPiercing, flail, poison } = weapon;
   return [
     fraction !== 1 && `${fractionText(fraction)} damage`,
     heavy && 'heavy',
