@@ -124,6 +124,8 @@ describe('completion', () => {
   }
 
   it.each([
+    ['Brad‸', '# Brad', '# Brad'],
+    ['# A\nSkills:\n  First-‸', 'First-aid', '# A\nSkills:\n  First-aid-3'],
     ['# A\nSk‸', 'Skills:', '# A\nSkills:'],
     ['# A\nSTR 4  E‸', 'END', '# A\nSTR 4  END '],
     ['# A\nLike:‸', 'Orc', '# A\nLike: Orc'],
@@ -153,9 +155,35 @@ describe('completion', () => {
     '# A\nNotes: tall ‸',
     '# A\nSkills:\n  Riding-2 // ‸',
     '# A\nSkills:\n  Riding-2‸',
-    '# A\nSTR ‸',
+    '# A\nSTR ‸4',
+    '# A\nNotes: great STR ‸',
   ])('in %j offers nothing', (marked) => {
     expect(complete(marked)).toEqual([]);
+  });
+
+  it.each([
+    [rip, '# A\nSTR ‸', '2: −4 CP, 3: 0 CP, 4: 4 CP'],
+    [rip, '# A\nSTR 4  INT ‸', '2: −3 CP, 3: 0 CP, 4: 3 CP, 5: 9 CP'],
+    [rip, '# A\nSkills: Melee(axe)-5, Climbing-‸', '2: 1 CP, 3: 1 CP, 4: 3 CP, 5: 6 CP'],
+    [rip, '# A\nSkills:\n  Melee(sword, shield)-‸', '2: 2 CP, 3: 3 CP, 4: 5 CP, 5: 8 CP'],
+    [
+      streed,
+      '# A\nSkills:\n  Drive 5\n  Brawl ‸',
+      [1, 2, 3, 4, 5, 6, 7].map((n) => `${n}: leaves ${9 - n} of 14`).join(', '),
+    ],
+  ])('prices each level in the place for one: %#', (reader, marked, levels) => {
+    expect(
+      complete(marked, reader)
+        .map(({ label, detail }) => `${label}: ${detail}`)
+        .join(', '),
+    ).toBe(levels);
+  });
+
+  it('counts the other entries of the same line as owned', () => {
+    const details = new Map(
+      complete('# A\nSkills: Acrobatics-4, ‸').map(({ label, detail }) => [label, detail]),
+    );
+    expect([details.has('Acrobatics'), details.get('Climbing')]).toEqual([false, '1 CP at level 3, ag']);
   });
 
   it('gives figures for this character', () => {

@@ -20,6 +20,9 @@ interface Offer {
   readonly suggestions: readonly Suggestion[];
 }
 
+const LAST_WORD = /(\p{L}+) +$/u;
+const LAST_NAME = /(\p{L}[^,:([\d]*?(?:[([][^()[\]]*[)\]])?)(?:-| +)$/u;
+
 /** What could be written at the cursor, best first. */
 export function completeAt(review: Review, { line, character }: Position, family: Family): Completion[] {
   const row = review.sheet.rows[line];
@@ -28,7 +31,11 @@ export function completeAt(review: Review, { line, character }: Position, family
   if (comment && character > comment.start) return [];
   const cursor = Math.min(character, plain.length);
   const end = cursor + (/^[\p{L}\p{M}]*/u.exec(plain.slice(cursor))?.[0].length ?? 0);
-  return offersAt(review, { line, character: cursor }, family).flatMap(({ start, suggestions }) =>
+  const offers = [
+    ...nameOffers(review.sheet, line),
+    ...offersAt(review, { line, character: cursor }, family),
+  ];
+  return offers.flatMap(({ start, suggestions }) =>
     suggestions.map((suggestion) => ({
       ...suggestion,
       insert: suggestion.insert ?? suggestion.label,
@@ -44,6 +51,9 @@ function offersAt(review: Review, position: Position, family: Family): Offer[] {
   const { line, role, within } = row;
   const { label, content } = line;
   const cursor = position.character;
+  const levels =
+    role === 'prose' ? [] : levelsAt(review, role === 'stats' ? STATS : (within ?? STATS), line, position);
+  if (levels.length > 0) return [{ start: cursor, suggestions: levels }];
   if (role === 'key' && label && cursor > label.word.end)
     return afterKey(review, line, label, position, family);
   const start = content.text ? content.start : cursor;
@@ -58,6 +68,24 @@ function offersAt(review: Review, position: Position, family: Family): Offer[] {
     return start === 0 ? [entries, ...keys] : [entries];
   }
   return [...statOffers(sheet, line, position), ...(role === 'stats' && cursor > start + 3 ? [] : keys)];
+}
+
+/** Only where a name is followed by nothing but the gap before its number. */
+function levelsAt({ assessment }: Review, list: Key, { plain }: Line, position: Position): Suggestion[] {
+  const { character } = position;
+  const before = plain.slice(Math.max(0, character - 100), character);
+  const subject = (list === STATS ? LAST_WORD : LAST_NAME).exec(before)?.[1];
+  return subject && !/^ *\d/.test(plain.slice(character)) ? assessment.levels(list, subject, position) : [];
+}
+
+/** A sheet that has no name yet needs one first. What is typed on its first line may be it. */
+function nameOffers({ name, heading }: Sheet, line: number): Offer[] {
+  if (name || line !== heading.line || /[\d:]/.test(heading.text)) return [];
+  const label = `# ${heading.text || 'Name'}`;
+  const documentation = 'A sheet starts with its character’s name.';
+  return [
+    { start: 0, suggestions: [{ label, kind: 'character', insert: `# ${heading.text}`, documentation }] },
+  ];
 }
 
 function afterKey(review: Review, line: Line, label: Label, position: Position, family: Family): Offer[] {
@@ -109,13 +137,8 @@ function statOffers({ rules, stats }: Sheet, { plain }: Line, { line, character 
   return [{ start, suggestions }];
 }
 
-function inList(
-  { assessment }: Review,
-  list: Key,
-  { plain }: Line,
-  from: number,
-  { line, character }: Position,
-): Offer {
+function inList({ assessment }: Review, list: Key, { plain }: Line, from: number, position: Position): Offer {
+  const { character } = position;
   const typed = `${plain.slice(0, character)}_`;
   const entry = splitAtCommas(typed, Math.min(from, character)).at(-1);
   const start = entry?.start ?? character;
@@ -132,7 +155,7 @@ function inList(
         .at(-1)
         ?.trimStart() ?? '';
     const suggestions = assessment.suggest(list, {
-      line,
+      position,
       bracket: { opener: open.opener, subject },
       nameOnly,
     });
@@ -140,5 +163,8 @@ function inList(
   }
   const count = /^\d+ +/.exec(text)?.[0].length ?? 0;
   const isName = !/[\d)\]]/.test(text.slice(count));
-  return { start: start + count, suggestions: isName ? assessment.suggest(list, { line, nameOnly }) : [] };
+  return {
+    start: start + count,
+    suggestions: isName ? assessment.suggest(list, { position, nameOnly }) : [],
+  };
 }

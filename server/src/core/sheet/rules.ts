@@ -1,6 +1,7 @@
 import type * as v from 'valibot';
 import type { Character } from '../character.ts';
 import type { Faces } from '../dice/dice.ts';
+import type { Position } from '../text.ts';
 import type { Findings } from './findings.ts';
 import type { Key } from './keys.ts';
 import type { Vocabulary } from './line.ts';
@@ -49,12 +50,13 @@ export interface Assessment {
   annotations(): Annotation[];
   /** What may be written in a list, as a new entry or between the brackets of `entry`. */
   suggest(list: Key, place: Place): Suggestion[];
+  /** The levels that an ability, or an entry of a list, can be given. None if `subject` is no whole name. */
+  levels(list: Key, subject: string, position: Position): Suggestion[];
   statBlock(): Pick<StatBlock, 'abilities' | 'lists' | 'tables' | 'private'>;
 }
 
 export interface Place {
-  /** The line of the sheet, whose own entry is not one that the character already has. */
-  readonly line: number;
+  readonly position: Position;
   /** The bracket that is open at the cursor, and the words before it. */
   readonly bracket?: { readonly opener: string; readonly subject: string };
   /** The entry already has a level or figures after the cursor, so only a name is wanted. */

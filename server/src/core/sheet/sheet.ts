@@ -1,4 +1,4 @@
-import type { Span } from '../text.ts';
+import { type Position, type Span, touches } from '../text.ts';
 import type { Finding } from './findings.ts';
 import type { Key } from './keys.ts';
 import type { Line } from './line.ts';
@@ -64,4 +64,9 @@ export function fieldOf({ fields }: Pick<Sheet, 'fields'>, key: Key): Field | un
 
 export function isOn(sheet: Sheet, phrase: Phrase): boolean {
   return phrase.lines === sheet.lines;
+}
+
+/** The entry at the cursor is still being written, and so is not one that the character already has. */
+export function isSettled(sheet: Sheet, entry: Entry, cursor: Position): boolean {
+  return !(isOn(sheet, entry) && touches(entry, cursor));
 }

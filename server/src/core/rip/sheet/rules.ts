@@ -7,6 +7,7 @@ import { Build } from './build.ts';
 import { campaignOf, SCHEMA } from './campaign.ts';
 import { generate } from './generate.ts';
 import { SKILLS_KEY, SPECIAL, SPELLS, VOCABULARY } from './keys.ts';
+import { levelsFor } from './levels.ts';
 import { NAMES, ROLES } from './roles.ts';
 import { readSpecial } from './special-entry.ts';
 import { readSpell } from './spells.ts';
@@ -39,6 +40,7 @@ function assess(build: Build): Assessment {
     summary: () => summaryOf(points),
     annotations: () => annotationsOf(build),
     suggest: (list: Key, place: Place): Suggestion[] => suggest(build, list, place),
+    levels: (list, subject, cursor) => levelsFor(build, list, subject, cursor),
     statBlock: () => statBlockOf(build),
   };
 }

@@ -2,7 +2,7 @@ import { keyOf } from '../../catalog.ts';
 import { figure, signed } from '../../report/numbers.ts';
 import type { Key } from '../../sheet/keys.ts';
 import type { Place, Suggestion } from '../../sheet/rules.ts';
-import { type Entry, isOn } from '../../sheet/sheet.ts';
+import { isSettled } from '../../sheet/sheet.ts';
 import type { SkillKind } from '../character.ts';
 import { CATEGORIES, FIRING, MELEE, schoolLetters, THROWN } from '../skill-table.ts';
 import { coversWeapon } from '../skills.ts';
@@ -12,7 +12,8 @@ import type { Build } from './build.ts';
 import { damageText } from './figures.ts';
 import { canBeFree } from './free-skills.ts';
 import { SKILLS_KEY, SPECIAL, SPELLS } from './keys.ts';
-import { MANA_FOR_A_POINT, type Purchase, skillsPrice, slpsForAPoint } from './prices.ts';
+import { pricer } from './levels.ts';
+import { MANA_FOR_A_POINT, slpsForAPoint } from './prices.ts';
 import { QUIRKS } from './special-entry.ts';
 import { SAMPLE_SPELLS } from './spells.ts';
 import { readTrait, TRAIT_EXAMPLES } from './traits.ts';
@@ -32,25 +33,25 @@ function values(labels: readonly string[], detail?: string): Suggestion[] {
 
 const OFFERED_LEVELS = [2, 3, 4, 5];
 
-function skills(build: Build, { line, nameOnly }: Place): Suggestion[] {
+function skills(build: Build, { position, nameOnly }: Place): Suggestion[] {
   const { training, context } = build;
-  const isElsewhere = (entry: Entry): boolean => entry.line !== line || !isOn(context.lineage[0], entry);
-  const bought: Purchase[] = training.bought
-    .map((each) => each.line)
-    .filter(({ entry }) => isElsewhere(entry));
+
   const owned = new Set(
     training.lines
-      .filter(({ entry, specializations }) => isElsewhere(entry) && specializations === 0)
+      .filter(
+        ({ entry, specializations }) =>
+          isSettled(context.lineage[0], entry, position) && specializations === 0,
+      )
       .map(({ key }) => key),
   );
-  const before = skillsPrice(bought);
+  const priceOf = pricer(build, position);
   const freeLevel = ([3, 2] as const).find((level) => training.free.left[level] > 0);
   return context.campaign.skills.rows
     .filter(({ name }) => !owned.has(keyOf(name)))
     .flatMap((kind): Suggestion[] => {
       const { name, category, about } = kind;
       const priceAt = (level: number): number =>
-        skillsPrice([...bought, { key: keyOf(name), level, category, specializations: 1 }]) - before;
+        priceOf({ key: keyOf(name), level, category, specializations: 1 });
       const prices = OFFERED_LEVELS.map((level) => `${level}: ${priceAt(level)}`).join(', ');
       const title = nameOnly ? name : withSpecialization(kind, build);
       const base = {

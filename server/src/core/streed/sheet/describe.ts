@@ -3,7 +3,7 @@ import { signed } from '../../report/numbers.ts';
 import type { Key } from '../../sheet/keys.ts';
 import { partOf } from '../../sheet/phrase.ts';
 import type { Annotation, Assessment, Place, Suggestion } from '../../sheet/rules.ts';
-import { isOn } from '../../sheet/sheet.ts';
+import { isSettled } from '../../sheet/sheet.ts';
 import { attackWith } from '../attacks.ts';
 import { ATTRIBUTES, type Attack } from '../character.ts';
 import type { Build, ItemLine } from './build.ts';
@@ -68,10 +68,10 @@ function ofItem({ entry, read: { name, weapon, armor } }: ItemLine, { character 
 export function suggest(
   { campaign, character, skills, budget, lineage }: Build,
   list: Key,
-  { line, bracket, nameOnly }: Place,
+  { position, bracket, nameOnly }: Place,
 ): Suggestion[] {
   if (list === SKILLS_KEY) {
-    const owned = skills.filter(({ entry }) => entry.line !== line || !isOn(lineage[0], entry));
+    const owned = skills.filter(({ entry }) => isSettled(lineage[0], entry, position));
     const left = budget && budget.skills - owned.reduce((spent, { level }) => spent + level, 0);
     const detail = left === undefined ? undefined : `1 point a level, ${left} left`;
     const open = bracket

@@ -6,6 +6,7 @@ import { check, pointsOf, poolText } from './checks.ts';
 import { annotationsOf, statBlockOf, suggest } from './describe.ts';
 import { generate, NAMES, ROLES } from './generate.ts';
 import { VOCABULARY } from './keys.ts';
+import { levelsFor } from './levels.ts';
 
 export const streedSheets: SheetRules = {
   game: 'streed',
@@ -33,6 +34,7 @@ function assess(build: Build, findings: Findings): Assessment {
     summary: () => `${poolText(points.attributes, 'attribute')}, ${poolText(points.skills, 'skill')}`,
     annotations: () => annotationsOf(build),
     suggest: (list, place) => suggest(build, list, place),
+    levels: (list, subject) => levelsFor(build, points, list, subject),
     statBlock: () => statBlockOf(build),
   };
 }
