@@ -5,7 +5,7 @@ import { harmOdds, successOdds } from '../report/odds.ts';
 import type { Report, Tone } from '../report/report.ts';
 import { blowWords, characterData, harmTone } from '../report/status.ts';
 import { type Actor, isDead, stateOf } from './actor.ts';
-import { impossible } from './refusals.ts';
+import { impossible, isRefused } from './refusals.ts';
 import type { Hazard, Trial } from './rules.ts';
 import type { TableDice } from './table-dice.ts';
 import type { Inquiry, Outcome, Plan } from './verb.ts';
@@ -16,6 +16,17 @@ import type { Work } from './work.ts';
 /** The outcome of a line that is told in one sentence. */
 export function told(dice: TableDice, words: string, tone?: Tone): Outcome {
   return { report: dice.report(words, tone) };
+}
+
+/** The outcome of a roll at which nothing is at stake. */
+export function totalled(dice: TableDice, total: number, words = figure(total)): Outcome {
+  return { report: dice.report(words), value: total, data: { total } };
+}
+
+/** The outcome of a roll that succeeds or fails. */
+export function judged(dice: TableDice, total: number, success: boolean, words: string): Outcome {
+  const report = dice.report(words, success ? 'good' : 'bad');
+  return { report, value: success ? 'success' : 'failure', data: { total, success } };
 }
 
 /** Runs a line that changes each of several characters, and tells what became of them. */
@@ -35,57 +46,65 @@ export function changing<A extends Actor>(
 
 export type FullPlan = Plan & Required<Pick<Plan, 'run'>>;
 
+/** What came of a line for one of its characters. */
+export interface Share {
+  readonly name: string;
+  readonly outcome: Outcome;
+}
+
 /** One plan for a whole list of characters. Of a list of one, it is that one's own. */
 export function together<A extends Actor>(
   actors: readonly A[],
   planFor: (actor: A) => FullPlan,
-  headline: (outcomes: readonly Outcome[]) => string = (outcomes) =>
-    outcomes.map(({ report }) => report.outcome).join('; '),
+  headline = eachInTurn,
 ): FullPlan {
-  const plans = actors.map((actor) => ({ actor, plan: planFor(actor) }));
-  const run = (dice: TableDice): Outcome => {
-    const outcomes = plans.map(({ actor, plan }) => {
+  const plans = new Map(actors.map((actor) => [actor, planFor(actor)]));
+  const remaining = new Map(plans);
+
+  function run(dice: TableDice): Outcome {
+    const shares = [...remaining].map(([actor, plan]) => {
       dice.handTo(actor);
-      return plan.run(dice);
+      const outcome = plan.run(dice);
+      if (outcome.final) remaining.delete(actor);
+      return { name: actor.name, outcome };
     });
-    return gathered(actors, outcomes, headline);
-  };
-  function* odds(inquiry: Inquiry): Work<Outcome> {
-    const outcomes: Outcome[] = [];
-    for (const { plan } of plans) if (plan.odds) outcomes.push(yield* plan.odds(inquiry));
-    const [only] = outcomes;
-    if (only && outcomes.length === 1) return only;
-    const named = outcomes.map((outcome, index) => ({
-      ...outcome,
-      report: {
-        ...outcome.report,
-        outcome: `${actors[index]?.name}: ${outcome.report.outcome}`,
-        folded: true as const,
-      },
-    }));
-    return gathered(actors, named, () =>
-      outcomes.map(({ value }, index) => `${actors[index]?.name} ${value}`).join('; '),
-    );
+    return { ...gathered(shares, headline), final: remaining.size === 0 };
   }
-  return plans.every(({ plan }) => plan.odds) ? { run, odds } : { run };
+
+  function* odds(inquiry: Inquiry): Work<Outcome> {
+    const shares: Share[] = [];
+    for (const [{ name }, plan] of plans)
+      if (plan.odds) shares.push({ name, outcome: yield* plan.odds(inquiry) });
+    return gathered(shares.length > 1 ? shares.map(foldedUnderName) : shares, valuesByName);
+  }
+
+  return [...plans.values()].every((plan) => plan.odds) ? { run, odds } : { run };
 }
 
-function gathered(
-  actors: readonly Actor[],
-  outcomes: readonly Outcome[],
-  headline: (all: readonly Outcome[]) => string,
-): Outcome {
-  const [only] = outcomes;
-  if (!only) return { report: { outcome: 'Nobody is affected' }, data: { characters: [] } };
-  if (outcomes.length === 1) return only;
-  const parts = outcomes.map(({ report }) => report);
-  const report: Report = { outcome: headline(outcomes) };
+function eachInTurn(shares: readonly Share[]): string {
+  return shares.map(({ outcome }) => outcome.report.outcome).join('; ');
+}
+
+function valuesByName(shares: readonly Share[]): string {
+  return shares.map(({ name, outcome }) => `${name} ${outcome.value}`).join('; ');
+}
+
+function foldedUnderName({ name, outcome }: Share): Share {
+  const report: Report = { ...outcome.report, outcome: `${name}: ${outcome.report.outcome}`, folded: true };
+  return { name, outcome: { ...outcome, report } };
+}
+
+function gathered(shares: readonly Share[], headline: (all: readonly Share[]) => string): Outcome {
+  const [first, second] = shares;
+  if (!first) return { report: { outcome: 'Nobody is affected' }, data: { characters: [] } };
+  if (!second) return first.outcome;
+  const parts = shares.map(({ outcome }) => outcome.report);
+  const report: Report = { outcome: headline(shares) };
   if (parts.some(({ steps, parts }) => steps ?? parts)) report.parts = parts;
-  const characters = outcomes.map(({ data: { characters = [], ...data } = {} }, index) => ({
-    name: actors[index]?.name ?? '',
-    ...characters[0],
-    ...data,
-  }));
+  const characters = shares.map(({ name, outcome }) => {
+    const { characters: [own] = [], ...data } = outcome.data ?? {};
+    return { name, ...own, ...data };
+  });
   return { report, data: { characters } };
 }
 
@@ -104,9 +123,8 @@ export function testing(trial: Trial, { roller, opponent, before, after }: Stake
       before();
       dice.handTo(roller, opponent);
       const { total, success } = trial(dice, dice);
-      if (success === undefined) return { report: dice.report(figure(total)), value: total, data: { total } };
-      const report = dice.report(after(success, total), success ? 'good' : 'bad');
-      return { report, value: success ? 'success' : 'failure', data: { total, success } };
+      if (success === undefined) return totalled(dice, total);
+      return { ...judged(dice, total, success, after(success, total)), final: isRefused(before) };
     },
     *odds(inquiry) {
       before();

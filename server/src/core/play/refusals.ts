@@ -1,5 +1,5 @@
 import { nearest } from '../names.ts';
-import { type Fix, type Problem, Refusal } from '../problem.ts';
+import { type Fix, type Problem, Refusal, unlessRefused } from '../problem.ts';
 import { listed } from '../report/numbers.ts';
 import type { Name } from '../script/syntax.ts';
 import { replacing, type Span } from '../text.ts';
@@ -42,6 +42,14 @@ export function describeClash(name: string, files: readonly string[]): string {
 
 export function asWarning({ code, message, span, fixes }: Refusal, line: Span): Problem {
   return { code, severity: 'warning', message, span: span ?? line, fixes };
+}
+
+export function isRefused(requirement: () => void): boolean {
+  const isMet = unlessRefused(() => {
+    requirement();
+    return true;
+  });
+  return !isMet;
 }
 
 export function requireAlive(actor: Actor): void {

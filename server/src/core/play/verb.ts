@@ -39,7 +39,7 @@ export interface Outcome {
   /** What it came to in a word or a number, for a chip or the entry of a table. */
   readonly value?: number | string;
   readonly data?: LineData;
-  /** There is no point in repeating it. */
+  /** What came of it rules out another, so `times` stops here. */
   readonly final?: boolean;
 }
 

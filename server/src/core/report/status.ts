@@ -3,7 +3,7 @@ import type { Condition } from '../play/result.ts';
 import type { Blow } from '../play/rules.ts';
 import type { CharacterData } from '../play/verb.ts';
 import { DAY, HOUR, MINUTE } from '../units.ts';
-import { counted, signed } from './numbers.ts';
+import { counted, figure, signed } from './numbers.ts';
 import type { Tone } from './report.ts';
 import { capitalized } from './steps.ts';
 
@@ -57,6 +57,10 @@ export function blowWords(
 export function harmTone(target: Actor, wounds: number, before: State): Tone | undefined {
   if (!isStanding(target) && stateOf(target) !== before) return 'grave';
   return wounds > 0 ? 'bad' : undefined;
+}
+
+export function successWords(success: boolean, total: number): string {
+  return `${success ? 'Success' : 'Failure'}, ${figure(total)}`;
 }
 
 /** "Orc has 2 wounds and is out". */

@@ -4,7 +4,7 @@ import { GameOptions } from '../game-options.ts';
 import { everyone, one } from '../mentions.ts';
 import { AT, MODIFIERS, NO_ARMOR, WITH } from '../options.ts';
 import { hazardOdds, suffer, together } from '../plans.ts';
-import { impossible, requireAction, requireAlive, requireOneGame } from '../refusals.ts';
+import { impossible, isRefused, requireAction, requireAlive, requireOneGame } from '../refusals.ts';
 import type { PlayRules } from '../rules.ts';
 import type { Scene } from '../scene.ts';
 import { type Verb, verb } from '../verb.ts';
@@ -38,7 +38,7 @@ export function attackVerb(games: readonly PlayRules[]): Verb {
           attacker.present = true;
           const outcome = suffer(assault, target, dice);
           forgetTurns(scene, attacker, target);
-          return outcome;
+          return { ...outcome, final: outcome.final || isRefused(() => requireAction(attacker)) };
         },
         odds(inquiry) {
           requirePossible();

@@ -1,12 +1,13 @@
 import type { Expression, Resolve } from '../../dice/expression.ts';
 import { rollExpression } from '../../dice/roll.ts';
-
 import { surveyExpression } from '../../odds/survey.ts';
 import { Refusal } from '../../problem.ts';
 import { figure } from '../../report/numbers.ts';
 import { numberOdds, successOdds } from '../../report/odds.ts';
+import { successWords } from '../../report/status.ts';
 import type { Name } from '../../script/syntax.ts';
 import { planExpression } from '../amounts.ts';
+import { judged, totalled } from '../plans.ts';
 import { changeTo } from '../refusals.ts';
 import type { Scene } from '../scene.ts';
 import { type Inquiry, type Outcome, verb } from '../verb.ts';
@@ -21,13 +22,8 @@ export const plainRoll = verb({
     return {
       run(dice) {
         const { total, success } = dice.throwFor('', (faces) => rollExpression(roll, faces, resolve));
-        if (success === undefined)
-          return { report: dice.report(figure(total)), value: total, data: { total } };
-        const report = dice.report(
-          `${success ? 'Success' : 'Failure'}, ${figure(total)}`,
-          success ? 'good' : 'bad',
-        );
-        return { report, value: success ? 'success' : 'failure', data: { total, success } };
+        if (success === undefined) return totalled(dice, total);
+        return judged(dice, total, success, successWords(success, total));
       },
       odds: (inquiry) => expressionOdds(roll, resolve, inquiry),
     };
@@ -47,7 +43,7 @@ export const letValue = verb({
       run(dice) {
         const { total } = dice.throwFor('', (faces) => rollExpression(amount, faces, resolve));
         scene.assign(name.text, total);
-        return { report: dice.report(`${name.text} is ${figure(total)}`), value: total, data: { total } };
+        return totalled(dice, total, `${name.text} is ${figure(total)}`);
       },
       odds: (inquiry) => expressionOdds(amount, resolve, inquiry),
     };

@@ -12,12 +12,13 @@ import {
 } from '../../report/fights.ts';
 import { type Line, type Mention, typed } from '../../script/syntax.ts';
 import { replacing } from '../../text.ts';
-import type { Actor } from '../actor.ts';
+import { type Actor, isStanding } from '../actor.ts';
 import { advanceClock } from '../clock.ts';
 import { Chronicle } from '../fight/chronicle.ts';
 import { Encounter, FIGHT_OPTIONS } from '../fight/encounter.ts';
 import { Tactics } from '../fight/tactics.ts';
 import { GameOptions } from '../game-options.ts';
+import type { Troop } from '../mentions.ts';
 import { ROLLING_OPTIONS } from '../options.ts';
 import type { PlayRules } from '../rules.ts';
 import { TableDice } from '../table-dice.ts';
@@ -115,7 +116,13 @@ function playOut(encounter: Encounter, dice: TableDice, sides: readonly string[]
   advanceClock(scene, battle.phases);
   const log = [...chronicle.reports, ...(aftermath.steps ? [{ ...aftermath, folded: true as const }] : [])];
   const outcome = fightOutcome(battle, verdict, sides, log, scene.clock);
-  return { ...outcome, report: { ...outcome.report, ...(steps && { steps }) } };
+  const report = { ...outcome.report, ...(steps && { steps }) };
+  return { ...outcome, report, final: encounter.troops.some(isBeaten) };
+}
+
+/** A side with a count has new copies for each fight. */
+function isBeaten(side: readonly Troop[]): boolean {
+  return side.every((troop) => 'actors' in troop && !troop.actors.some(isStanding));
 }
 
 function* withAndWithoutRerolls(
