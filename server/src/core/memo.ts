@@ -22,6 +22,15 @@ export function memoized<T>(compute: (text: string) => T): (text: string) => T {
   };
 }
 
+/** Makes a thing when it is first asked for. */
+export function once<T>(make: () => T): () => T {
+  let made: T | undefined;
+  return () => {
+    made ??= make();
+    return made;
+  };
+}
+
 /** A slice keeps the whole file that it was cut from in memory. This is a copy. */
 export function detached(text: string): string {
   return ` ${text}`.slice(1);

@@ -1,4 +1,4 @@
-import type { Edit, Span } from './text.ts';
+import { type Edit, replacing, type Span } from './text.ts';
 
 export type Code =
   | 'over-budget'
@@ -34,6 +34,10 @@ export interface Fix {
   readonly edits: readonly Edit[];
   /** It changes no name, level or figure, so `lint --fix` may apply it unasked. */
   readonly safe?: boolean;
+}
+
+export function changeTo(span: Span, meant: string): Fix {
+  return { title: `Change to ${meant}`, edits: [replacing(span, meant)] };
 }
 
 /** Something wrong with a text, placed within the text that was parsed. */

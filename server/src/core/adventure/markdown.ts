@@ -1,5 +1,6 @@
-import MarkdownIt, { type MarkdownIt as Parser, type StateInline, type Token } from 'markdown-it';
+import MarkdownIt, { type StateInline, type Token } from 'markdown-it';
 import { withoutMark } from '../edits.ts';
+import { once } from '../memo.ts';
 import { splitLines } from '../text.ts';
 
 /** A text and its blocks. The words within a block are parsed only on request, as few are ever needed. */
@@ -13,16 +14,12 @@ export interface Markdown {
 const FENCE = /^(?:```|~~~)/;
 const YAML_KEY = /^[^\s:][^:]*:(?:\s|$)/;
 
-let shared: Parser | undefined;
-
-function parser(): Parser {
-  if (!shared) {
-    shared = new MarkdownIt({ html: true });
-    shared.core.ruler.enableOnly(['normalize', 'block']);
-    shared.inline.ruler.before('backticks', 'backtick_offset', noteBacktick);
-  }
-  return shared;
-}
+const parser = once(() => {
+  const blocksOnly = new MarkdownIt({ html: true });
+  blocksOnly.core.ruler.enableOnly(['normalize', 'block']);
+  blocksOnly.inline.ruler.before('backticks', 'backtick_offset', noteBacktick);
+  return blocksOnly;
+});
 
 /** markdown-it does not say where a code span is, so each gets a token before it that does. */
 function noteBacktick(state: StateInline, silent: boolean): boolean {

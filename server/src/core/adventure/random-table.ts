@@ -17,3 +17,13 @@ export interface RandomTable {
   readonly columns: readonly string[];
   readonly rows: readonly Row[];
 }
+
+/** An entry as one text. `roll` gives the words for each inline roll, which by default is left as it is written. */
+export function entryText(entry: Entry, roll = (line: string): string => line): string {
+  return entry.map((piece) => (typeof piece === 'string' ? piece : roll(piece.roll))).join('');
+}
+
+/** The roll lines within a row. */
+export function rollsIn({ entries }: Row): string[] {
+  return entries.flat().flatMap((piece) => (typeof piece === 'string' ? [] : piece.roll));
+}

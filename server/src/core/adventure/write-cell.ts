@@ -1,4 +1,5 @@
 import { endedLines, joinLines, lineEndOf, sharedEnds, withoutLineEnd } from '../edits.ts';
+import { addTo } from '../lists.ts';
 import { splitLines } from '../text.ts';
 import { marginOf, RESULT } from './fences.ts';
 import { type Cell, type FenceSource, PROSE, type Source } from './notebook.ts';
@@ -37,9 +38,7 @@ function rewriteFence({ text, results }: Cell, body: string, fence: FenceSource)
 
 function writeResults(results: readonly string[], saved: FenceSource['results'], style: Style): string {
   const written = new Map<string, string[]>();
-  for (const { text, written: bytes } of saved.toReversed()) {
-    if (!written.get(text)?.push(bytes)) written.set(text, [bytes]);
-  }
+  for (const { text, written: bytes } of saved.toReversed()) addTo(written, text, bytes);
   return results
     .map((text) => written.get(text)?.pop() ?? writeLine('', style) + writeFence(RESULT, text, style))
     .join('');
@@ -74,10 +73,7 @@ function rewrite(body: string, before: readonly string[], after: readonly string
   const written = endedLines(body);
   const { head, tail } = sharedEnds(before, after);
   const places = new Map<string, number[]>();
-  for (let at = before.length - tail - 1; at >= head; at--) {
-    const line = before[at] ?? '';
-    if (!places.get(line)?.push(at)) places.set(line, [at]);
-  }
+  for (let at = before.length - tail - 1; at >= head; at--) addTo(places, before[at] ?? '', at);
   const middle = after.slice(head, after.length - tail).map((line, at) => {
     const lineEnd = lineEndOf(written[head + at] ?? written.at(-1) ?? style.lineEnd);
     return written[places.get(line)?.pop() ?? -1] ?? writeLine(line, { ...style, lineEnd });

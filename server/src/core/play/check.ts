@@ -8,28 +8,7 @@ import type { Scope } from './scope.ts';
 import type { Verb } from './verb.ts';
 import { partyIs } from './verbs/stage.ts';
 
-/**
- * For each of an adventure's scripts, what is wrong with the lines that parsed. Cells are played in
- * any order, so a line is held against all that the adventure could have set up before it.
- */
-export function checkScripts(
-  scripts: readonly Script[],
-  scope: Scope,
-  results: readonly Result[] = [],
-): Problem[][] {
-  const scene = rehearsalOf(scripts, scope, results);
-  const checked = new Map<string, readonly Problem[]>();
-  return scripts.map(({ lines }) =>
-    lines.flatMap((line) => {
-      // A long adventure says `next` and `Brad attacks Orc` many times over.
-      const key = `${line.span.line} ${line.span.start} ${line.doubt?.code} ${line.text}`;
-      const problems = checked.get(key) ?? checkLine(line, scene);
-      checked.set(key, problems);
-      return problems;
-    }),
-  );
-}
-
+/** Cells are played in any order, so a line is checked on a scene with all that the adventure could have set up. */
 export function rehearsalOf(
   scripts: readonly Script[],
   scope: Scope,

@@ -1,15 +1,14 @@
 // `failed` and `passed` go by the last test that was saved, so a test in a chip may need saving.
 
 import { references } from '../dice/expression.ts';
-import { fold } from '../names.ts';
 import type { Script } from '../script/parse.ts';
-import type { Name, Phrase } from '../script/syntax.ts';
-import { isGroup } from './mentions.ts';
+import { groupMeant, type Name, type Phrase } from '../script/syntax.ts';
 
 export function usesLastTest({ lines }: Script): boolean {
   return lines
     .flatMap(({ main, options }) => [main, ...options].flatMap(namesIn))
-    .some((name) => isGroup(name) && fold(name.text) !== 'party');
+    .map(groupMeant)
+    .some((group) => group === 'failed' || group === 'passed');
 }
 
 /** Whether its words alone show it to be a test. A table may turn out to hold one too. */

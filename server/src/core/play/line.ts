@@ -1,7 +1,7 @@
 import { SeededDice } from '../dice/seeded.ts';
 import { LIMITS } from '../limits.ts';
 import { sampleOutcomes } from '../odds/sampling.ts';
-import { Refusal } from '../problem.ts';
+import { changeTo, Refusal } from '../problem.ts';
 import { figure } from '../report/numbers.ts';
 import { surveyOutcome } from '../report/odds.ts';
 import { type Line, said } from '../script/syntax.ts';
@@ -50,7 +50,7 @@ function requireWithin(
   if (!given) return;
   if (given.number < 1) throw impossible(`Write 1 or more ${what}.`, given.span);
   if (given.number <= most) return;
-  const fix = { title: `Change to ${most} ${what}`, edits: [replacing(given.span, `${most} ${what}`)] };
+  const fix = changeTo(given.span, `${most} ${what}`);
   throw new Refusal('limit', `The most is ${most.toLocaleString('en')} ${what}.`, given.span, () => [fix]);
 }
 

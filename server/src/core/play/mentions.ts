@@ -2,13 +2,13 @@ import type { Character } from '../character.ts';
 import type { Faces } from '../dice/dice.ts';
 import { LIMITS } from '../limits.ts';
 import { fold } from '../names.ts';
-import { Refusal } from '../problem.ts';
+import { changeTo, Refusal } from '../problem.ts';
 import { listed } from '../report/numbers.ts';
-import { GROUPS, type Mention, type Name } from '../script/syntax.ts';
+import { GROUPS, type Group, groupMeant, type Mention, type Name } from '../script/syntax.ts';
 import type { Actor } from './actor.ts';
 import { type Amount, planAmount } from './amounts.ts';
 import { SUBJECTS } from './history.ts';
-import { changeTo, definedTwice, impossible, unknownName } from './refusals.ts';
+import { definedTwice, impossible, unknownName } from './refusals.ts';
 import type { Scene } from './scene.ts';
 
 /** Those who are there already, or new copies of a sheet. */
@@ -16,22 +16,32 @@ export type Troop =
   | { readonly actors: readonly Actor[] }
   | { readonly sheet: Character; readonly count: Amount; readonly name: Name };
 
+/** As it is written, and then each way that it could be a plural. */
+const ENDINGS = [
+  [/$/, ''],
+  [/s$/i, ''],
+  [/es$/i, ''],
+  [/ves$/i, 'f'],
+  [/ies$/i, 'y'],
+] as const;
+
 /**
  * One character, where a line can take no more. Where nothing will happen to them, as in odds and in
  * `Orc.AWR`, it is no matter which copy is meant, and a plain name is the sheet's own.
  */
 export function one(scene: Scene, mention: Mention, anyCopy = scene.supposed): Actor {
   const { name, count } = mention;
-  const own = anyCopy && !count && !isGroup(name) && lookUp(scene, name, name.text) && scene.find(name.text);
+  const isGroup = groupMeant(name) !== undefined;
+  const own = anyCopy && !count && !isGroup && lookUp(scene, name, name.text) && scene.find(name.text);
   if (own) {
     scene.read.add(own.name);
     return own;
   }
   const [actor, ...others] = everyone(scene, [mention]);
-  if (actor && others.length === 0 && (isGroup(name) || fold(actor.name) === fold(name.text))) return actor;
+  if (actor && others.length === 0 && (isGroup || fold(actor.name) === fold(name.text))) return actor;
   if (!actor) throw impossible(`Name one character in place of \`${name.text}\`.`, name.span);
   const names = [actor, ...others].map((each) => each.name);
-  const fixes = names.map((meant) => changeTo(name, scene.grammar.spell(meant)));
+  const fixes = names.map((meant) => changeTo(name.span, scene.grammar.spell(meant)));
   const message =
     others.length > 0
       ? `Say which one: ${listed(names, 'or')}.`
@@ -52,7 +62,8 @@ export function everyone(scene: Scene, mentions: readonly Mention[]): Actor[] {
 
 export function troopOf(scene: Scene, { name, count }: Mention): Troop {
   if (count) return { sheet: sheetFor(scene, name), count: planAmount(scene, count, 'copies'), name };
-  const actors = isGroup(name) ? group(scene, name) : named(scene, name);
+  const group = groupMeant(name);
+  const actors = group ? membersOf(scene, group, name) : named(scene, name);
   if (!actors) return countedByValue(scene, name);
   for (const actor of actors) scene.read.add(actor.name);
   return { actors };
@@ -75,13 +86,8 @@ export function requireRoom(combatants: number, name?: Name): void {
   throw new Refusal('limit', message, name?.span);
 }
 
-export function isGroup({ text, quoted }: Name): boolean {
-  return !quoted && GROUPS.some((word) => word === fold(text));
-}
-
-function group(scene: Scene, name: Name): Actor[] {
-  const word = fold(name.text);
-  if (word === 'party' || scene.rehearsal) {
+function membersOf(scene: Scene, group: Group, name: Name): Actor[] {
+  if (group === 'party' || scene.rehearsal) {
     const { party } = scene;
     if (party.length > 0 || scene.rehearsal) return party;
     throw impossible(
@@ -91,8 +97,8 @@ function group(scene: Scene, name: Name): Actor[] {
   }
   scene.read.add(SUBJECTS.tested);
   if (!scene.tested)
-    throw impossible(`\`${word}\` needs a test before it, such as \`party tests AWR\`.`, name.span);
-  return scene.findAll(word === 'failed' ? scene.tested.failed : scene.tested.passed);
+    throw impossible(`\`${group}\` needs a test before it, such as \`party tests AWR\`.`, name.span);
+  return scene.findAll(scene.tested[group]);
 }
 
 /** A plain name is the sheet's own character until copies have entered, and then all of them. */
@@ -126,16 +132,8 @@ function countedByValue(scene: Scene, name: Name): Troop {
 
 /** After a count, a name may be in the plural. */
 function sheetFor(scene: Scene, name: Name): Character {
-  const { text } = name;
-  const endings = [
-    [/$/, ''],
-    [/s$/i, ''],
-    [/es$/i, ''],
-    [/ves$/i, 'f'],
-    [/ies$/i, 'y'],
-  ] as const;
-  for (const [plural, singular] of endings) {
-    const sheet = lookUp(scene, name, text.replace(plural, singular));
+  for (const [plural, singular] of ENDINGS) {
+    const sheet = lookUp(scene, name, name.text.replace(plural, singular));
     if (sheet) return sheet;
   }
   throw unknownCharacter(scene, name, true);

@@ -1,8 +1,8 @@
 import { nearest } from '../names.ts';
-import { type Fix, type Problem, Refusal, unlessRefused } from '../problem.ts';
+import { changeTo, type Problem, Refusal, unlessRefused } from '../problem.ts';
 import { listed } from '../report/numbers.ts';
 import type { Name } from '../script/syntax.ts';
-import { replacing, type Span } from '../text.ts';
+import type { Span } from '../text.ts';
 import { type Actor, isDead, isStanding } from './actor.ts';
 
 export function impossible(message: string, span?: Span): Refusal {
@@ -24,12 +24,8 @@ export function unknownName(
     return advice.includes(listed([...known], 'or')) ? [...known] : [];
   };
   return new Refusal('unknown-name', message, name.span, () =>
-    choices().map((each) => changeTo(name, spell(each))),
+    choices().map((each) => changeTo(name.span, spell(each))),
   );
-}
-
-export function changeTo(name: Name, meant: string): Fix {
-  return { title: `Change to ${meant}`, edits: [replacing(name.span, meant)] };
 }
 
 export function definedTwice(name: Name, files: readonly string[]): Refusal {

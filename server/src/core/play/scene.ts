@@ -5,7 +5,7 @@ import type { Problem } from '../problem.ts';
 import { type Actor, createActor, isCopy, standIn } from './actor.ts';
 import { SUBJECTS } from './history.ts';
 import type { Changes, Fight } from './result.ts';
-import type { Scope } from './scope.ts';
+import { foundIn, type Scope } from './scope.ts';
 import { rollGrammar } from './vocabulary.ts';
 
 export interface NamedValue {
@@ -82,8 +82,7 @@ export class Scene {
   }
 
   sheet(name: string): Character | undefined {
-    const lookup = this.scope.character(name);
-    return lookup && 'found' in lookup ? lookup.found : undefined;
+    return foundIn(this.scope.character(name));
   }
 
   add(name: string, character: Character): Actor {

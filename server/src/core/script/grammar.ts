@@ -1,4 +1,5 @@
 import { FUNCTIONS } from '../dice/arithmetic.ts';
+import { addTo } from '../lists.ts';
 import type { Problem } from '../problem.ts';
 import { listed } from '../report/numbers.ts';
 import { splitLines } from '../text.ts';
@@ -10,7 +11,7 @@ import { mistypedVerb, NO_VERB } from './misspelling.ts';
 import { fixedWordsOf, keywordsOf, piecesOf } from './pattern.ts';
 import {
   type Beginning,
-  GROUPS,
+  isGroupWord,
   type Line,
   type Mark,
   type Script,
@@ -22,6 +23,9 @@ const WORDS = /"[^"]*"|“[^“”]*”|[^\s,:"“”+]+/g;
 const LABEL = /((?:"[^"]*"|“[^“”]*”|[^:"“])+):/y;
 const ONLY_ODDS = /odds(?:\s+of)?\s*:/iy;
 const ODDS = /odds(?:\s+of)?(?=\s|$)/iy;
+
+/** How often `spell` writes a name into its trial lines. */
+const PLACES_TRIED = 7;
 
 interface Attempt<S extends Sentence> {
   readonly cursor: Cursor;
@@ -42,8 +46,7 @@ export class Grammar<S extends Sentence> {
     for (const sentence of sentences) {
       const [first] = piecesOf(sentence);
       const index = first && 'words' in first ? this.commands : this.statements;
-      for (const keyword of keywordsOf(sentence))
-        index.set(keyword, [...(index.get(keyword) ?? []), sentence]);
+      for (const keyword of keywordsOf(sentence)) addTo(index, keyword, sentence);
     }
   }
 
@@ -103,8 +106,8 @@ export class Grammar<S extends Sentence> {
       ),
       ...options.map((option) => option.slots.weapon),
     ]);
-    const isGroup = GROUPS.some((word) => word === name.toLowerCase());
-    return !isGroup && read.filter((each) => each?.text === name).length === 7 ? name : `"${name}"`;
+    const readsBack = read.filter((each) => each?.text === name).length === PLACES_TRIED;
+    return readsBack && !isGroupWord(name) ? name : `"${name}"`;
   }
 
   /** A colon ends a label, unless the line reads as a whole without one, as `table Room 1: Loot` does. */
@@ -162,8 +165,7 @@ export class Grammar<S extends Sentence> {
     const candidates = this.candidates(cursor);
     if (candidates.includes(this.plain)) return [...this.sentences, this.plain];
     // `party` starts `party is`, and any line about the party too.
-    const isGroup = GROUPS.some((word) => word === cursor.text.slice(cursor.at).trim().toLowerCase());
-    return isGroup ? [...this.sentences] : candidates;
+    return isGroupWord(cursor.text.slice(cursor.at)) ? [...this.sentences] : candidates;
   }
 
   /** The sentences whose keywords the line holds, from left to right. A name runs over one only if it is capitalized. */

@@ -1,5 +1,5 @@
 import { nearest } from '../names.ts';
-import type { Fix } from '../problem.ts';
+import { changeTo, type Fix } from '../problem.ts';
 import { listed } from '../report/numbers.ts';
 import { replacing } from '../text.ts';
 import type { Cursor } from './cursor.ts';
@@ -82,15 +82,11 @@ function matchForm<F extends Form>(
 
 /** The word that is wanted, in place of a misspelling of it or else before what is there. */
 function supplying(wanted: string, { text, line }: Cursor, start: number): Fix[] {
-  const typed = /^\p{L}*/u.exec(text.slice(start))?.[0] ?? '';
   if (!/\p{L}/u.test(wanted)) return [];
-  const isMisspelt = nearest(typed, [wanted]) !== undefined;
-  const at = isMisspelt ? start : text.slice(0, start).trimEnd().length;
-  const edit = replacing(
-    { line, start: at, end: isMisspelt ? at + typed.length : at },
-    isMisspelt ? wanted : ` ${wanted}`,
-  );
-  return [{ title: isMisspelt ? `Change to ${wanted}` : `Add ${wanted}`, edits: [edit] }];
+  const typed = /^\p{L}*/u.exec(text.slice(start))?.[0] ?? '';
+  if (nearest(typed, [wanted])) return [changeTo({ line, start, end: start + typed.length }, wanted)];
+  const end = text.slice(0, start).trimEnd().length;
+  return [{ title: `Add ${wanted}`, edits: [replacing({ line, start: end, end }, ` ${wanted}`)] }];
 }
 
 function stopsBefore(next: Piece | undefined, options: readonly Option[]): readonly string[] {
@@ -145,7 +141,7 @@ function doubtName(cursor: Cursor, start: number): void {
   cursor.failure = {
     ...failure,
     message: `${failure.message} A name that holds \`${word}\` goes in quotes.`,
-    fixes: () => [{ title: `Change to ${quoted}`, edits: [replacing(span, quoted)] }],
+    fixes: () => [changeTo(span, quoted)],
   };
 }
 
@@ -192,6 +188,6 @@ function notAnOption(cursor: Cursor, sentence: Sentence, afterComma: boolean): u
       ? `\`${typed}\` is not an option of this line. ${advice}`
       : `Write an option after the comma. ${advice}`,
     span: typed ? span : { ...span, start: start - 1 },
-    fixes: meant ? () => [{ title: `Change to ${meant}`, edits: [replacing(span, meant)] }] : undefined,
+    fixes: meant ? () => [changeTo(span, meant)] : undefined,
   });
 }

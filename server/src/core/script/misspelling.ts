@@ -1,7 +1,6 @@
 import type { Name } from '../dice/expression.ts';
 import { nearest } from '../names.ts';
-import { Refusal } from '../problem.ts';
-import { replacing } from '../text.ts';
+import { changeTo, Refusal } from '../problem.ts';
 
 export const NO_VERB = 'No verb is known in it: write one such as `attacks`, `tests` or `takes`.';
 
@@ -11,9 +10,8 @@ export function mistypedVerb({ text, span }: Name, keywords: readonly string[]):
     const meant = nearest(word, keywords);
     if (!meant || meant === word.toLowerCase()) continue;
     const at = { line: span.line, start: span.start + index, end: span.start + index + word.length };
-    const fix = { title: `Change to ${meant}`, edits: [replacing(at, meant)] };
     const message = `\`${word}\` is not known here. Did you mean \`${meant}\`?`;
-    return new Refusal('unknown-name', message, at, () => [fix]);
+    return new Refusal('unknown-name', message, at, () => [changeTo(at, meant)]);
   }
   return undefined;
 }

@@ -1,4 +1,5 @@
 import type { Expression } from '../dice/expression.ts';
+import { fold } from '../names.ts';
 import { type Problem, Refusal } from '../problem.ts';
 import type { Span } from '../text.ts';
 
@@ -11,6 +12,19 @@ export interface Name {
 
 /** The words that stand for several characters. */
 export const GROUPS = ['party', 'failed', 'passed'] as const;
+
+export type Group = (typeof GROUPS)[number];
+
+/** In quotes, the same words are names. */
+export function groupMeant({ text, quoted }: Pick<Name, 'text' | 'quoted'>): Group | undefined {
+  if (quoted) return undefined;
+  const word = fold(text);
+  return GROUPS.find((group) => group === word);
+}
+
+export function isGroupWord(text: string): boolean {
+  return groupMeant({ text }) !== undefined;
+}
 
 /** A character, a group such as `party`, or so many new copies of a sheet. */
 export interface Mention {

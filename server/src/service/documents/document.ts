@@ -5,6 +5,8 @@ import { type NamedTable, nameTables } from '../../core/adventure/tables/names.t
 import { toRandomTable, type WrittenTable } from '../../core/adventure/tables/written.ts';
 import { withoutMark } from '../../core/edits.ts';
 import { findGame } from '../../core/games.ts';
+import { addTo } from '../../core/lists.ts';
+import { once } from '../../core/memo.ts';
 import { fold } from '../../core/names.ts';
 import type { Result } from '../../core/play/result.ts';
 import { parseSettings } from '../../core/settings.ts';
@@ -79,7 +81,7 @@ export class Document {
       const { written, name } = named;
       const table = made.get(written) ?? (() => randomTableOf(written, name));
       made.set(written, table);
-      if (!tables.get(fold(name))?.push({ ...named, table })) tables.set(fold(name), [{ ...named, table }]);
+      addTo(tables, fold(name), { ...named, table });
     }
     for (const [key, all] of tables) {
       const withDie = all.filter(({ written }) => written.kind === 'die');
@@ -123,12 +125,4 @@ function isSame(a: Text, b: Text): boolean {
     a.fault === b.fault &&
     a.version === b.version
   );
-}
-
-export function once<T>(make: () => T): () => T {
-  let made: T | undefined;
-  return () => {
-    made ??= make();
-    return made;
-  };
 }

@@ -1,11 +1,12 @@
 import { isWhole, marginOf, RESULT } from '../../core/adventure/fences.ts';
 import { looksSaved } from '../../core/adventure/saved-result.ts';
 import { withoutMark } from '../../core/edits.ts';
+import { addTo } from '../../core/lists.ts';
+import { once } from '../../core/memo.ts';
 import type { Fix, Problem } from '../../core/problem.ts';
 import { withConsent } from '../../core/script/editor/consent.ts';
 import { withFixes } from '../../core/script/mending/fixes.ts';
 import { replacing, splitLines } from '../../core/text.ts';
-import { once } from '../documents/document.ts';
 import type { Part, Saved } from '../documents/part.ts';
 import { rehearsalIn } from '../lore.ts';
 import { Play } from '../workspace/play.ts';
@@ -23,7 +24,7 @@ export function checkRolls(scope: DocumentScope, report: Report): void {
   const play = Play.of(scope);
   const rehearsal = once(() => rehearsalIn(scope));
   const marks = new Map<string, Omit<Problem, 'span'>[]>();
-  for (const { id, ...mark } of play.replay.marks) marks.set(id, [...(marks.get(id) ?? []), mark]);
+  for (const { id, ...mark } of play.replay.marks) addTo(marks, id, mark);
 
   for (const roll of rolls) {
     const problems = withFixes(roll.text, play.problemsOf(roll.script), rehearsal);

@@ -1,7 +1,6 @@
 import { fold } from '../../core/names.ts';
-import type { Fix } from '../../core/problem.ts';
+import { changeTo, type Fix } from '../../core/problem.ts';
 import { consentFixes, isAllowed } from '../../core/sheet/allow.ts';
-import { replacing } from '../../core/text.ts';
 import type { DocumentScope } from '../workspace/scope.ts';
 import type { Report } from './diagnostics.ts';
 
@@ -19,10 +18,7 @@ export function checkSheets(scope: DocumentScope, report: Report): void {
     const message = `This file already has a character named ${name.text}, and only the first counts. Give this one another name.`;
     const fixes = (): Fix[] => {
       const other = unusedName(name.text, scope);
-      return [
-        { title: `Change to ${other}`, edits: [replacing(name.span, other)] },
-        ...consentFixes(snippet.block.sheet, 'duplicate', name.span.line),
-      ];
+      return [changeTo(name.span, other), ...consentFixes(snippet.block.sheet, 'duplicate', name.span.line)];
     };
     report(snippet, { code: 'duplicate', severity: 'error', message, span: name.span, fixes });
   }

@@ -1,7 +1,7 @@
+import { once } from '../../core/memo.ts';
 import { hasChance, quickOdds } from '../../core/script/editor/chances.ts';
 import { hintsOf } from '../../core/sheet/annotations.ts';
 import type { Position } from '../../core/text.ts';
-import { once } from '../documents/document.ts';
 import type { Range } from '../documents/origin.ts';
 import { paced } from '../drive.ts';
 import type { Pace } from '../host.ts';

@@ -1,8 +1,8 @@
 import { readResult, writeResult } from '../../core/adventure/saved-result.ts';
 import { editsBetween, withoutMark } from '../../core/edits.ts';
+import { once } from '../../core/memo.ts';
 import { ResultRenamer } from '../../core/script/editor/rename-result.ts';
 import { type Edit, splitLines } from '../../core/text.ts';
-import { once } from '../documents/document.ts';
 import { FenceOrigin } from '../documents/origin.ts';
 import type { Part } from '../documents/part.ts';
 import { rehearsalIn } from '../lore.ts';

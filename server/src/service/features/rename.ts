@@ -5,7 +5,7 @@ import { GAMES } from '../../core/games.ts';
 import { fold } from '../../core/names.ts';
 import { impossible } from '../../core/play/refusals.ts';
 import { actorsFor } from '../../core/script/editor/referents.ts';
-import { isGroupWord } from '../../core/script/editor/spelling.ts';
+import { isGroupWord } from '../../core/script/syntax.ts';
 import { parseSheet } from '../../core/sheet/parse.ts';
 import type { Edit } from '../../core/text.ts';
 import type { Renaming } from '../../protocol.ts';

@@ -1,7 +1,7 @@
 import { comparePositions } from '../../core/edits.ts';
-import { isGroupWord } from '../../core/script/editor/spelling.ts';
 import { type Role, usesIn } from '../../core/script/editor/uses.ts';
 import type { Script } from '../../core/script/parse.ts';
+import { groupMeant } from '../../core/script/syntax.ts';
 import { TOKEN_TYPES as SHEET_TYPES, tokensOf } from '../../core/sheet/annotations.ts';
 import type { Review } from '../../core/sheet/review.ts';
 import type { Span } from '../../core/text.ts';
@@ -61,9 +61,9 @@ function onRoll({ marks }: Script): Colored[] {
   return [
     ...marks.flatMap(({ kind, span }): Colored[] => (kind === 'keyword' ? [{ span, type: kind }] : [])),
     ...usesIn(marks).map(
-      ({ role, name: { span, text, quoted } }): Colored => ({
-        span,
-        type: role === 'character' && !quoted && isGroupWord(text) ? 'keyword' : TYPES[role],
+      ({ role, name }): Colored => ({
+        span: name.span,
+        type: role === 'character' && groupMeant(name) ? 'keyword' : TYPES[role],
       }),
     ),
   ];

@@ -1,3 +1,4 @@
+import { addTo } from '../../core/lists.ts';
 import { lastingChanges } from '../../core/play/lasting.ts';
 import { replay } from '../../core/play/replay.ts';
 import { updateSheet } from '../../core/sheet/update.ts';
@@ -29,8 +30,8 @@ export function updateSheets(played: DocumentScope, shown: DocumentScope): Sheet
     const snippet = shown.findCharacter(character.name)[0]?.definition;
     if (!snippet) continue;
     const { uri } = snippet.part.source;
-    const more = snippet.origin.edits(updateSheet(snippet.block.sheet, lasting, ids));
-    if (more.length > 0) edits.set(uri, [...(edits.get(uri) ?? []), ...more]);
+    for (const edit of snippet.origin.edits(updateSheet(snippet.block.sheet, lasting, ids)))
+      addTo(edits, uri, edit);
   }
   return {
     files: [...edits].map(([uri, all]) => ({ uri, edits: all })),

@@ -1,9 +1,10 @@
 import { spellings } from '../../core/adventure/tables/names.ts';
+import { once } from '../../core/memo.ts';
 import { type Kind, type Referent, referentsOf } from '../../core/script/editor/referents.ts';
 import { usesIn } from '../../core/script/editor/uses.ts';
 import type { Name, Sheet } from '../../core/sheet/sheet.ts';
 import { type Edit, type Position, replacing } from '../../core/text.ts';
-import { once, type TableDefinition } from '../documents/document.ts';
+import type { TableDefinition } from '../documents/document.ts';
 import { holds, type Origin, type Range, rangeOf, WHOLE } from '../documents/origin.ts';
 import type { RollSnippet, SheetSnippet } from '../documents/part.ts';
 import { rehearsalIn } from '../lore.ts';

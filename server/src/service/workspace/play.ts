@@ -1,10 +1,11 @@
+import { areSame } from '../../core/lists.ts';
 import { checkLine, rehearsalOf, setsUp } from '../../core/play/check.ts';
 import { type Replay, replay } from '../../core/play/replay.ts';
 import type { Result } from '../../core/play/result.ts';
 import type { Scene } from '../../core/play/scene.ts';
 import type { Problem } from '../../core/problem.ts';
 import type { Script } from '../../core/script/parse.ts';
-import { areSame, type DocumentScope } from './scope.ts';
+import type { DocumentScope } from './scope.ts';
 import { WatchedScope } from './watched.ts';
 
 /** What an adventure's lines and results come to. A keystroke seldom changes that, so it outlasts the versions of its file. */

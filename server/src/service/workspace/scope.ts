@@ -1,6 +1,7 @@
 import type { RandomTable } from '../../core/adventure/random-table.ts';
 import type { Character } from '../../core/character.ts';
 import { LIMITS } from '../../core/limits.ts';
+import { areSame } from '../../core/lists.ts';
 import { fold } from '../../core/names.ts';
 import type { Lookup, Scope } from '../../core/play/scope.ts';
 import type { Settings } from '../../core/settings.ts';
@@ -143,8 +144,4 @@ function ownFirst(
   shared: readonly string[],
 ): string[] {
   return own.concat(shadowing.size === 0 ? shared : shared.filter((name) => !shadowing.has(fold(name))));
-}
-
-export function areSame<T>(a: readonly T[], b: readonly T[]): boolean {
-  return a.length === b.length && a.every((item, at) => item === b[at]);
 }

@@ -1,7 +1,7 @@
 import type { RandomTable } from '../../core/adventure/random-table.ts';
 import type { Character } from '../../core/character.ts';
+import { areSame } from '../../core/lists.ts';
 import type { Lookup, Scope } from '../../core/play/scope.ts';
-import { areSame } from './scope.ts';
 
 type Question = (scope: Scope) => readonly unknown[];
 

@@ -1,7 +1,7 @@
 import type { Token } from 'markdown-it';
 import { readChip } from '../chip.ts';
 import { parseInline } from '../markdown.ts';
-import type { Entry } from '../random-table.ts';
+import { type Entry, entryText } from '../random-table.ts';
 
 const MARKUP = /[\\`*_~[<&\n]|==/;
 /** `[[Note|words]]`, `==words==` and a footnote's mark, which CommonMark takes for text. */
@@ -22,10 +22,7 @@ export function readEntry(content: string): Entry {
 }
 
 export function plainText(content: string): string {
-  return readEntry(content)
-    .map((piece) => (typeof piece === 'string' ? piece : piece.roll))
-    .join('')
-    .trim();
+  return entryText(readEntry(content)).trim();
 }
 
 /** Brackets that are no line break or comment are more often a blank to fill in, `<name>`, than HTML. */

@@ -1,8 +1,8 @@
 import { boundsOf } from '../../dice/bounds.ts';
-
-import type { Scope } from '../../play/scope.ts';
+import { addTo } from '../../lists.ts';
+import { foundIn, type Scope } from '../../play/scope.ts';
 import { parseScript } from '../../script/parse.ts';
-import type { RandomTable, Row } from '../random-table.ts';
+import { type RandomTable, type Row, rollsIn } from '../random-table.ts';
 import { dieIn } from './die-column.ts';
 
 const MOST_NAMED = 8;
@@ -34,14 +34,11 @@ function reachableRows({ die, rows }: RandomTable): Row[] {
   return rows.filter(({ from, to }) => from <= high && to >= low);
 }
 
-function tablesRolled({ entries }: Row, scope: Scope): RandomTable[] {
-  const lines = entries
-    .flat()
-    .flatMap((piece) => (typeof piece === 'string' ? [] : parseScript(piece.roll).lines));
-  return lines.flatMap(({ odds, main }) => {
-    const lookup = main.slots.table && !odds ? scope.table(main.slots.table.text) : undefined;
-    return lookup && 'found' in lookup ? [lookup.found] : [];
-  });
+function tablesRolled(row: Row, scope: Scope): RandomTable[] {
+  return rollsIn(row)
+    .flatMap((roll) => parseScript(roll).lines)
+    .flatMap(({ odds, main }) => (odds ? [] : (main.slots.table ?? [])))
+    .flatMap((name) => foundIn(scope.table(name.text)) ?? []);
 }
 
 function neverFinishing(onward: ReadonlyMap<RandomTable, Onward>): Set<RandomTable> {
@@ -51,7 +48,7 @@ function neverFinishing(onward: ReadonlyMap<RandomTable, Onward>): Set<RandomTab
     if (rows.length === 0 || rows.some((rolled) => rolled.length === 0)) finishing.add(table);
     for (const rolled of rows) {
       const row = { table, left: rolled.length };
-      for (const next of rolled) if (!waitingOn.get(next)?.push(row)) waitingOn.set(next, [row]);
+      for (const next of rolled) addTo(waitingOn, next, row);
     }
   }
   for (const table of finishing) {

@@ -1,14 +1,13 @@
 import { fold } from '../../names.ts';
-import { Refusal } from '../../problem.ts';
+import { changeTo, Refusal } from '../../problem.ts';
 import { conditionWords } from '../../report/status.ts';
 import { type Line, type Name, option, said, typed } from '../../script/syntax.ts';
-import { replacing } from '../../text.ts';
 import type { Actor } from '../actor.ts';
 import { planDuration } from '../amounts.ts';
 import { turnIndex } from '../clock.ts';
 import { everyone } from '../mentions.ts';
 import { changing } from '../plans.ts';
-import { changeTo, unknownName } from '../refusals.ts';
+import { unknownName } from '../refusals.ts';
 import type { Scene } from '../scene.ts';
 import { verb } from '../verb.ts';
 
@@ -82,8 +81,8 @@ function onlyANote(condition: Name, ruling: string, line: Line): Refusal {
   const names = typed(line, { ...span, end: condition.span.start }).replace(/\s+\S+\s*$/, '');
   const message = `To make it so, write \`${ruling}\` and the name. In quotes, it is only a note.`;
   return new Refusal('impossible', message, condition.span, () => [
-    { title: `Change to ${ruling} ${names}`, edits: [replacing(span, `${ruling} ${names}`)] },
-    changeTo(condition, `"${condition.text}"`),
+    changeTo(span, `${ruling} ${names}`),
+    changeTo(condition.span, `"${condition.text}"`),
   ]);
 }
 

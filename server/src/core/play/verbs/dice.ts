@@ -1,14 +1,13 @@
 import type { Expression, Resolve } from '../../dice/expression.ts';
 import { rollExpression } from '../../dice/roll.ts';
 import { surveyExpression } from '../../odds/survey.ts';
-import { Refusal } from '../../problem.ts';
+import { changeTo, Refusal } from '../../problem.ts';
 import { figure } from '../../report/numbers.ts';
 import { numberOdds, successOdds } from '../../report/odds.ts';
 import { successWords } from '../../report/status.ts';
 import type { Name } from '../../script/syntax.ts';
 import { planExpression } from '../amounts.ts';
 import { judged, totalled } from '../plans.ts';
-import { changeTo } from '../refusals.ts';
 import type { Scene } from '../scene.ts';
 import { type Inquiry, type Outcome, verb } from '../verb.ts';
 import type { Work } from '../work.ts';
@@ -60,5 +59,5 @@ function requireUsable({ text, span, quoted }: Name, { grammar }: Scene): void {
   const roll = grammar.parse(text).lines[0]?.main.slots.roll;
   if (quoted || (roll?.kind === 'reference' && !roll.owner && roll.name.text === text)) return;
   const message = `A roll line would not read \`${text}\` as a name. Choose another, or put it in quotes.`;
-  throw new Refusal('impossible', message, span, () => [changeTo({ text, span }, `"${text}"`)]);
+  throw new Refusal('impossible', message, span, () => [changeTo(span, `"${text}"`)]);
 }

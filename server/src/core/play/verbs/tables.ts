@@ -6,12 +6,11 @@ import { LIMITS } from '../../limits.ts';
 import { type Modifier, total } from '../../modifier.ts';
 import { fold } from '../../names.ts';
 import { surveyExpression } from '../../odds/survey.ts';
-import { Refusal } from '../../problem.ts';
+import { changeTo, Refusal } from '../../problem.ts';
 import { figure, listed } from '../../report/numbers.ts';
 import { wordOdds } from '../../report/odds.ts';
 import type { Report } from '../../report/report.ts';
 import { type Line, type Name, option, said } from '../../script/syntax.ts';
-import { replacing } from '../../text.ts';
 import { planExpression } from '../amounts.ts';
 import { planLine, rollPlan, valueWords } from '../line.ts';
 import { MODIFIERS, modifiersOn, TIMES } from '../options.ts';
@@ -72,7 +71,7 @@ class Draw {
     const rows = new Set(table.rows.map(({ entries }) => entries)).size;
     const times = said(line, TIMES);
     if (this.drawn && times && times.number > rows) {
-      const fix = { title: `Change to ${rows} times`, edits: [replacing(times.span, `${rows} times`)] };
+      const fix = changeTo(times.span, `${rows} times`);
       const message = `${table.name} has only ${rows} rows to draw without repeats.`;
       throw new Refusal('impossible', message, times.span, () => [fix]);
     }

@@ -1,3 +1,4 @@
+import { addTo } from '../../lists.ts';
 import type { Chart, Report, Step } from '../report.ts';
 import { balanceHtml } from './balance.ts';
 import { diceHtml } from './dice.ts';
@@ -22,9 +23,7 @@ function distributionsOf(reports: readonly Report[]): Map<string, Series[]> {
   for (const { line, outcome, charts = [] } of reports) {
     for (const chart of charts) {
       if (chart.kind !== 'distribution') continue;
-      const group = groups.get(chart.of) ?? [];
-      group.push({ name: line?.replace(/^\s*odds\s+/i, '') ?? outcome, chart });
-      groups.set(chart.of, group);
+      addTo(groups, chart.of, { name: line?.replace(/^\s*odds\s+/i, '') ?? outcome, chart });
     }
   }
   return groups;

@@ -1,9 +1,10 @@
-import type { RandomTable } from '../../adventure/random-table.ts';
+import { entryText, type RandomTable } from '../../adventure/random-table.ts';
 import { writeRange } from '../../adventure/tables/ranges.ts';
 import { exactDistribution } from '../../dice/exact.ts';
 import { parseExpression } from '../../dice/parse.ts';
 import { fold } from '../../names.ts';
 import type { Actor } from '../../play/actor.ts';
+import { foundIn } from '../../play/scope.ts';
 import type { Work } from '../../play/work.ts';
 import { figure, percent } from '../../report/numbers.ts';
 import { reportLines } from '../../report/text.ts';
@@ -12,7 +13,7 @@ import { markdownTable, statBlockMarkdown } from '../../sheet/stat-block-markdow
 import { type Position, type Span, touches } from '../../text.ts';
 import type { Script } from '../parse.ts';
 import { piecesOf } from '../pattern.ts';
-import { type Form, GROUPS, type Line, type Mark, typed } from '../syntax.ts';
+import { type Form, groupMeant, type Line, type Mark, typed } from '../syntax.ts';
 import { isQuick, quickOdds } from './chances.ts';
 import { type Lore, levelOf, weaponFigures, weaponMeant } from './lore.ts';
 import { explainNotation } from './notation.ts';
@@ -81,8 +82,8 @@ function aboutName(use: Use, uses: readonly Use[], lore: Lore): Told {
     case 'roller':
       return aboutCharacter(use, lore);
     case 'table': {
-      const lookup = lore.rehearsal.scope.table(text);
-      return lookup && 'found' in lookup ? [aboutTable(lookup.found)] : [];
+      const table = foundIn(lore.rehearsal.scope.table(text));
+      return [table && aboutTable(table)];
     }
     case 'value':
       return aboutValue(text, lore);
@@ -97,8 +98,7 @@ function aboutName(use: Use, uses: readonly Use[], lore: Lore): Told {
 }
 
 function aboutCharacter(use: Use, lore: Lore): Told {
-  const { text, quoted } = use.name;
-  const group = GROUPS.find((word) => !quoted && word === fold(text));
+  const group = groupMeant(use.name);
   if (group) {
     const members = actorsFor(lore.present, use).map(
       (actor) => `- ${escapeMarkdown(`${actor.name} (${standing(actor)})`)}`,
@@ -126,9 +126,7 @@ export function aboutTable({ name, die, columns, rows }: RandomTable): string {
     .slice(0, MOST_ROWS)
     .map((row) => [
       writeRange(row),
-      ...columns.map((_, at) =>
-        (row.entries[at] ?? []).map((piece) => (typeof piece === 'string' ? piece : piece.roll)).join(''),
-      ),
+      ...columns.map((_, at) => entryText(row.entries[at] ?? [])),
       odds ? percent(odds.atLeast(row.from) - odds.atLeast(row.to + 1)) : '',
     ]);
   const more = rows.length - shown.length;

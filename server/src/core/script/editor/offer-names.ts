@@ -1,8 +1,9 @@
 import { spellings } from '../../adventure/tables/names.ts';
 import { fold } from '../../names.ts';
 import { type Actor, isCopy, stateOf } from '../../play/actor.ts';
+import { foundIn } from '../../play/scope.ts';
 import { counted, figure } from '../../report/numbers.ts';
-import { GROUPS } from '../syntax.ts';
+import { GROUPS, type Group } from '../syntax.ts';
 import { type Lore, levelOf, weaponFigures } from './lore.ts';
 import { offerOperands } from './notation.ts';
 import type { Offer } from './offer.ts';
@@ -16,7 +17,7 @@ const PROBE = 'ǂ';
 /** A campaign may have thousands of names. Typing on narrows them. */
 export const MOST_NAMES = 200;
 
-export const ABOUT_GROUPS: Readonly<Record<(typeof GROUPS)[number], string>> = {
+export const ABOUT_GROUPS: Readonly<Record<Group, string>> = {
   party: 'Those named by `party is`, or else everyone whose sheet has a player.',
   failed: 'Those who failed the last test.',
   passed: 'Those who passed the last test.',
@@ -153,14 +154,13 @@ function owners(blank: Blank): Offer[] {
 }
 
 function table(name: string, blank: Blank): Offer {
-  const lookup = blank.lore.rehearsal.scope.table(name);
-  return offer(name, 'table', blank, lookup && 'found' in lookup ? lookup.found.die : undefined);
+  return offer(name, 'table', blank, foundIn(blank.lore.rehearsal.scope.table(name))?.die);
 }
 
 function columns(blank: Blank): Offer[] {
   const named = blank.uses.find(({ role }) => role === 'table');
   const lookup = named && blank.lore.rehearsal.scope.table(named.name.text);
-  const headers = lookup && 'found' in lookup ? lookup.found.columns.filter(Boolean) : [];
+  const headers = foundIn(lookup)?.columns.filter(Boolean) ?? [];
   return headers.map((header) => offer(header, 'value', blank));
 }
 

@@ -4,8 +4,8 @@ import { type Troop, troopOf } from '../../play/mentions.ts';
 import { cast, type Scene } from '../../play/scene.ts';
 import { unlessRefused } from '../../problem.ts';
 import { type Edit, replacing, type Span } from '../../text.ts';
-import type { Mention } from '../syntax.ts';
-import { isGroupWord, spell } from './spelling.ts';
+import { groupMeant, type Mention } from '../syntax.ts';
+import { spell } from './spelling.ts';
 import { isDefinition, type Use } from './uses.ts';
 
 export type Kind = 'character' | 'table' | 'value';
@@ -40,7 +40,7 @@ export function withCounter(scene: Scene, { mark: { form } }: Use): Scene {
 function referentsIn(scene: Scene, use: Use): Referent[] {
   const { role, name } = use;
   if (role === 'table' || role === 'value') return [whole(role, use, name.text)];
-  if ((role !== 'character' && role !== 'roller') || (isGroupWord(name.text) && !name.quoted)) return [];
+  if ((role !== 'character' && role !== 'roller') || groupMeant(name)) return [];
   const troop = troopIn(scene, use);
   if (!troop) return role === 'character' ? [whole('character', use, name.text)] : [];
   if ('actors' in troop) return troop.actors.slice(0, 1).map((actor) => ownOrCopy(use, actor));

@@ -1,7 +1,6 @@
 import { parseExpression } from '../../dice/parse.ts';
 import { memoized } from '../../memo.ts';
 import { rollGrammar } from '../../play/vocabulary.ts';
-import { GROUPS } from '../syntax.ts';
 import { type Use, usesIn } from './uses.ts';
 
 const spellMention = memoized((name) => rollGrammar().spell(name));
@@ -35,8 +34,4 @@ function referenceIn(text: string): string | undefined {
 function isUsed(name: string, line: string): boolean {
   const { marks, problems } = rollGrammar().parse(line);
   return problems.length === 0 && usesIn(marks).some((use) => use.name.text === name);
-}
-
-export function isGroupWord(name: string): boolean {
-  return GROUPS.some((word) => word === name.toLowerCase());
 }
