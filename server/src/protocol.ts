@@ -36,7 +36,11 @@ export interface RunParams extends AdventureText {
  * of play, and for a test of a group in an adventure that says `failed` or `passed`.
  */
 export type QuickRoll =
-  | { readonly reports: readonly Report[] /** What a chip shows after its arrow. */; readonly value: string }
+  | {
+      readonly reports: readonly Report[];
+      /** What a chip shows after its arrow. */
+      readonly value: string;
+    }
   | { readonly errors: readonly LineError[] }
   | { readonly act: true };
 
@@ -123,6 +127,9 @@ export interface Requests {
     { readonly files: readonly FileEdits[]; readonly leftOut: readonly string[] },
   ];
 }
+
+export type Params<Method extends keyof Requests> = Requests[Method][0];
+export type Answer<Method extends keyof Requests> = Requests[Method][1];
 
 /** Requests from the server. */
 export interface ServerRequests {

@@ -1,13 +1,12 @@
 import type { Service } from '../service/service.ts';
 import { pathOf } from './files.ts';
-import { showFindings } from './formats/text.ts';
-import { colorsOf, inform } from './terminal.ts';
+import { tellFindings } from './formats/text.ts';
 
 /** A house rule that was not understood, or a sheet that was not read, must not change a roll unsaid. */
 export async function showBackground(service: Service): Promise<void> {
   for (const uri of service.background()) {
     const { text = '', diagnostics = [] } = (await service.lint(uri)) ?? {};
     const warnings = diagnostics.map((diagnostic) => ({ ...diagnostic, severity: 'warning' as const }));
-    for (const shown of showFindings(pathOf(uri), text, warnings, colorsOf(process.stderr))) inform(shown);
+    tellFindings(pathOf(uri), text, warnings);
   }
 }

@@ -1,13 +1,11 @@
-import { accessSync, constants, existsSync, realpathSync } from 'node:fs';
+import { existsSync, realpathSync } from 'node:fs';
 import { dirname } from 'node:path';
-import writeAtomically from 'write-file-atomic';
 import type { Edition, Omission } from '../core/export/edition.ts';
 import { handoutTitles } from '../core/export/handouts.ts';
-import { messageOf, Refusal } from '../core/problem.ts';
 import { listed } from '../core/report/numbers.ts';
 import { showBackground } from './background.ts';
 import { endWith, STATUS, Stop } from './exit.ts';
-import { isFolder, openService, pathOf, uriOf } from './files.ts';
+import { isFolder, openService, pathOf, uriOf, writeFile } from './files.ts';
 import { readAdventure } from './run.ts';
 import { atTheTerminal, colorsOf, inform, print, printable } from './terminal.ts';
 
@@ -29,15 +27,13 @@ export async function exportAdventure(
   const service = openService();
   const { page, omissions, errors } = await atTheTerminal((audience) =>
     service.export({ uri, text, edition, handouts }, audience),
-  ).catch((error: unknown) => {
-    throw error instanceof Refusal ? new Stop(error.message) : error;
-  });
+  );
   await showBackground(service);
   const { red, yellow } = colorsOf(process.stderr);
   tell(pathOf(uri), red('error:'), errors);
   tell(pathOf(uri), yellow('warning:'), omissions);
   if (errors.length > 0) endWith(STATUS.inputErrors);
-  await writePage(out, page);
+  await writeFile(out, page);
   print(`Wrote the ${edition === 'gm' ? "GM's" : "players'"} edition to ${printable(out)}.`);
   if (edition === 'players' && handouts.length === 0) offerHandouts(handoutTitles(text));
 }
@@ -56,15 +52,6 @@ function requirePlaceForPage(out: string, input: string): void {
   const target = realpathSync(out);
   if (!PAGE.test(target) || target === realpathSync(input))
     throw new Stop(`${out} is not written: it would replace ${pathOf(uriOf(target))}. Choose another name.`);
-}
-
-async function writePage(out: string, page: string): Promise<void> {
-  try {
-    if (existsSync(out)) accessSync(out, constants.W_OK);
-    await writeAtomically(out, page);
-  } catch (error) {
-    throw new Stop(`${out} was not written: ${messageOf(error)}`);
-  }
 }
 
 function offerHandouts(titles: readonly string[]): void {

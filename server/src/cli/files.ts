@@ -1,4 +1,4 @@
-import { accessSync, constants, readFileSync, statSync } from 'node:fs';
+import { accessSync, constants, existsSync, readFileSync, statSync } from 'node:fs';
 import { relative, resolve, sep } from 'node:path';
 import { URI } from 'vscode-uri';
 import { messageOf } from '../core/problem.ts';
@@ -34,17 +34,17 @@ export function isFolder(path: string): boolean {
 }
 
 /**
- * Replaces a file in one step, so that a crash leaves the old text or the new. It keeps its mode and
- * owner, and a link stays a link. One that was saved since it was read is left alone.
+ * Writes a file in one step, so that a crash leaves the old text or the new. It keeps its mode and
+ * owner, and a link stays a link. One that no longer holds the text `before` is left alone.
  */
-export async function replaceFile(uri: string, before: string, after: string): Promise<void> {
+export async function writeFile(path: string, text: string, before?: string): Promise<void> {
   const { default: writeAtomically } = await import('write-file-atomic');
-  const path = URI.parse(uri).fsPath;
   try {
-    accessSync(path, constants.W_OK);
-    if (readFileSync(path, 'utf8') !== before) throw new Error('it was changed while Rollbook worked on it');
-    await writeAtomically(path, after);
+    if (existsSync(path)) accessSync(path, constants.W_OK);
+    if (before !== undefined && readFileSync(path, 'utf8') !== before)
+      throw new Error('it was changed while Rollbook worked on it');
+    await writeAtomically(path, text);
   } catch (error) {
-    throw new Stop(`${pathOf(uri)} was not written: ${messageOf(error)}`);
+    throw new Stop(`${path} was not written: ${messageOf(error)}`);
   }
 }

@@ -1,5 +1,4 @@
 import { findGame } from '../core/games.ts';
-import { Refusal } from '../core/problem.ts';
 import { generateSheets } from '../core/sheet/generate.ts';
 import { freshSeed } from '../service/drive.ts';
 import { NO_FILE } from '../service/features/roll.ts';
@@ -21,9 +20,5 @@ export async function generate(id: string, { seed = freshSeed(), ...wishes }: Op
   const service = openService();
   const settings = await service.settings(NO_FILE);
   await showBackground(service);
-  try {
-    print(generateSheets(game.sheets, settings, { seed, ...wishes }).trimEnd());
-  } catch (error) {
-    throw error instanceof Refusal ? new Stop(error.message) : error;
-  }
+  print(generateSheets(game.sheets, settings, { seed, ...wishes }).trimEnd());
 }

@@ -5,7 +5,7 @@ import type { Lint } from '../service/features/lint.ts';
 import type { Service } from '../service/service.ts';
 import { languageOf, SETTINGS_FILE } from '../service/workspace/uris.ts';
 import { endWith, STATUS, type Status, Stop, statusOfFault } from './exit.ts';
-import { isFolder, openService, pathOf, replaceFile, uriOf } from './files.ts';
+import { isFolder, openService, pathOf, uriOf, writeFile } from './files.ts';
 import { asJson } from './formats/json.ts';
 import { asSarif } from './formats/sarif.ts';
 import { asText } from './formats/text.ts';
@@ -50,7 +50,7 @@ async function fixFile(service: Service, uri: string): Promise<void> {
   const before = (await service.lint(uri))?.text;
   const after = await service.safelyFixed(uri);
   if (before === undefined || after === undefined || after === before) return;
-  await replaceFile(uri, before, after);
+  await writeFile(pathOf(uri), after, before);
   inform(`Fixed ${printable(pathOf(uri))}`);
 }
 

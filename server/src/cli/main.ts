@@ -1,4 +1,5 @@
 import { CommanderError } from 'commander';
+import { Refusal } from '../core/problem.ts';
 import { STATUS, Stop } from './exit.ts';
 import { program } from './program.ts';
 import { complain } from './terminal.ts';
@@ -14,9 +15,9 @@ program()
   .catch((error: unknown) => {
     if (error instanceof CommanderError) {
       process.exitCode = error.exitCode === 0 ? STATUS.fine : STATUS.wrongCall;
-    } else if (error instanceof Stop) {
+    } else if (error instanceof Stop || error instanceof Refusal) {
       complain(error.message);
-      process.exitCode = error.status;
+      process.exitCode = error instanceof Stop ? error.status : STATUS.wrongCall;
     } else {
       console.error(error);
       process.exitCode = STATUS.wrongCall;

@@ -5,7 +5,7 @@ import { rangeOf, WHOLE } from '../service/documents/origin.ts';
 import { showBackground } from './background.ts';
 import { endWith, STATUS, Stop } from './exit.ts';
 import { openService } from './files.ts';
-import { showFindings } from './formats/text.ts';
+import { tellFindings } from './formats/text.ts';
 import { atTheTerminal, colorsOf, inform, print, printable } from './terminal.ts';
 
 interface Options {
@@ -36,7 +36,7 @@ export async function roll(given: readonly string[], { seed, dice, format }: Opt
 
 function showProblems(lines: string, problems: readonly Problem[]): void {
   const findings = problems.map((problem) => ({ ...problem, range: rangeOf(WHOLE, problem.span) }));
-  for (const shown of showFindings('roll', lines, findings, colorsOf(process.stderr))) inform(shown);
+  tellFindings('roll', lines, findings);
 }
 
 function showReport(report: Report): string {

@@ -8,9 +8,9 @@ import { readContent } from '../service/workspace/read.ts';
 import { languageOf } from '../service/workspace/uris.ts';
 import { showBackground } from './background.ts';
 import { endWith, STATUS, Stop, statusOfFault } from './exit.ts';
-import { isFolder, openService, pathOf, replaceFile, uriOf } from './files.ts';
-import { showFindings } from './formats/text.ts';
-import { atTheTerminal, colorsOf, inform, print, printable } from './terminal.ts';
+import { isFolder, openService, pathOf, uriOf, writeFile } from './files.ts';
+import { tellFindings } from './formats/text.ts';
+import { atTheTerminal, print, printable } from './terminal.ts';
 
 interface Options {
   readonly seed?: string;
@@ -42,10 +42,9 @@ export async function readAdventure(path: string): Promise<string> {
 
 async function play(service: Service, uri: string, text: string, { seed, write }: Options): Promise<string> {
   const played = await atTheTerminal((audience) => service.runUnrolled({ uri, text }, seed, audience));
-  for (const shown of showFindings(pathOf(uri), text, played.findings, colorsOf(process.stderr)))
-    inform(shown);
+  tellFindings(pathOf(uri), text, played.findings);
   if (played.findings.some(({ severity }) => severity === 'error')) endWith(STATUS.inputErrors);
-  if (write && played.rolled > 0) await replaceFile(uri, text, played.text);
+  if (write && played.rolled > 0) await writeFile(pathOf(uri), played.text, text);
   if (write) print(`${printable(pathOf(uri))}: rolled ${counted(played.rolled, 'cell')}.`);
   return played.text;
 }

@@ -1,18 +1,12 @@
-import {
-  type CancellationToken,
-  type Connection,
-  LSPErrorCodes,
-  ResponseError,
-  type WorkDoneProgressReporter,
-} from 'vscode-languageserver';
+import type { CancellationToken, Connection, WorkDoneProgressReporter } from 'vscode-languageserver';
 import { handoutTitles } from '../core/export/handouts.ts';
-import type { Requests } from '../protocol.ts';
-import { type Audience, GivenUp } from '../service/drive.ts';
+import type { Answer, Params, Requests } from '../protocol.ts';
+import type { Audience } from '../service/drive.ts';
 import { games, newCampaign } from '../service/features/create.ts';
 import type { Service } from '../service/service.ts';
 import { askClient } from './client-host.ts';
 import { toTextEdit } from './convert.ts';
-import { refuse } from './guard.ts';
+import { responseTo } from './guard.ts';
 
 const REPORT_EVERY_MS = 100;
 
@@ -20,19 +14,17 @@ const REPORT_EVERY_MS = 100;
 export function servePlay(connection: Connection, service: Service): void {
   function answer<Method extends keyof Requests>(
     method: Method,
-    handler: (params: Requests[Method][0], audience: Audience) => Promise<Requests[Method][1]>,
+    handler: (params: Params<Method>, audience: Audience) => Promise<Answer<Method>>,
   ): void {
     connection.onRequest<unknown, void>(
       method,
-      async (params: Requests[Method][0] & { workDoneToken?: string }, token) => {
+      async (params: Params<Method> & { workDoneToken?: string }, token) => {
         const { workDoneToken } = params;
         const progress = new Progress(connection.window.attachWorkDoneProgress(workDoneToken));
         try {
           return await handler(params, audienceOf(connection, token, progress));
         } catch (error) {
-          throw error instanceof GivenUp
-            ? new ResponseError(LSPErrorCodes.RequestCancelled, error.message)
-            : error;
+          throw responseTo(error) ?? error;
         } finally {
           progress.end();
         }
@@ -43,7 +35,7 @@ export function servePlay(connection: Connection, service: Service): void {
   answer('rollbook/run', (params, audience) => service.run(params, audience));
   answer('rollbook/roll', (params, audience) => service.quickRoll(params, audience));
   answer('rollbook/rename', async ({ uri, position, newName }) => {
-    const renamed = await service.editing.rename(uri, position, newName).catch(refuse);
+    const renamed = await service.editing.rename(uri, position, newName);
     return renamed?.map((each) => ({ ...each, edits: each.edits.map(toTextEdit) })) ?? null;
   });
   answer(

@@ -17,14 +17,7 @@ export function loreOf(scope: DocumentScope): Lore {
 
 export function rehearsalIn(scope: DocumentScope): Scene {
   const { document } = scope;
-  return rehearsalOf(
-    document
-      .rolls()
-      .map(({ script }) => script)
-      .filter(setsUp),
-    scope,
-    document.results(),
-  );
+  return rehearsalOf(document.scripts().filter(setsUp), scope, document.results());
 }
 
 /** `asking` is the sheet whose `Like:` has the name. */

@@ -1,3 +1,4 @@
+import { OPEN_CHIP } from '../core/adventure/chip.ts';
 import type { Review } from '../core/sheet/review.ts';
 import type { Position } from '../core/text.ts';
 import type { Range } from './documents/origin.ts';
@@ -5,9 +6,6 @@ import { firstLine, type Part, type SheetSnippet, type Snippet } from './documen
 import type { DocumentScope } from './workspace/scope.ts';
 import { normalize } from './workspace/uris.ts';
 import type { Workspace } from './workspace/workspace.ts';
-
-/** The start of an inline roll, which may not have been closed yet. */
-export const OPEN_CHIP = /`\s*(?:roll|dice):\s*/i;
 
 /** One text as an editor shows it, be it a file or a cell, with all that it can name. */
 export interface View {

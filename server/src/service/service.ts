@@ -1,7 +1,15 @@
 import { stageView } from '../core/play/view.ts';
 import type { Settings } from '../core/settings.ts';
 import type { Position } from '../core/text.ts';
-import type { AdventureText, CellOutcome, QuickRoll, Requests, RunParams, StageView } from '../protocol.ts';
+import type {
+  AdventureText,
+  Answer,
+  CellOutcome,
+  Params,
+  QuickRoll,
+  RunParams,
+  StageView,
+} from '../protocol.ts';
 import type { Text } from './documents/part.ts';
 import { type Audience, drive } from './drive.ts';
 import { Editing } from './editing.ts';
@@ -16,7 +24,8 @@ import { playNeedsNames, run } from './features/run.ts';
 import { type Played, runUnrolled } from './features/run-unrolled.ts';
 import { type SheetUpdates, updateSheets } from './features/update-sheets.ts';
 import type { Host } from './host.ts';
-import { type Place, placeIn, type View, viewOf } from './place.ts';
+import { type Place, placeIn, viewOf } from './place.ts';
+import type { DocumentScope } from './workspace/scope.ts';
 import { normalize } from './workspace/uris.ts';
 import { filesBelow } from './workspace/walk.ts';
 import { Workspace } from './workspace/workspace.ts';
@@ -87,12 +96,8 @@ export class Service {
   }
 
   /** `uri` is a file's or a cell's. */
-  view(uri: string): Promise<View | undefined> {
-    return viewOf(this.workspace, uri);
-  }
-
   async place(uri: string, position: Position): Promise<Place | undefined> {
-    const view = await this.view(uri);
+    const view = await viewOf(this.workspace, uri);
     return view && placeIn(view, position);
   }
 
@@ -112,30 +117,17 @@ export class Service {
   }
 
   async settings(uri: string): Promise<Settings> {
-    return (await this.workspace.scopeOf(this.workspace.draft(uri, ''), false)).campaign.settings();
+    const { campaign } = await this.workspace.scopeOf(this.workspace.draft(uri, ''), false);
+    return campaign.settings();
   }
 
   async run(params: RunParams, audience: Audience): Promise<CellOutcome[]> {
-    const document = this.workspace.draft(params.uri, params.text);
-    return drive(
-      run(await this.workspace.scopeOf(document, playNeedsNames(document)), params),
-      audience,
-      this.host,
-    );
+    return drive(run(await this.scopeForPlay(params), params), audience, this.host);
   }
 
   /** Rolls the cells that have no result. */
-  async runUnrolled(
-    { uri, text }: AdventureText,
-    seed: string | undefined,
-    audience: Audience,
-  ): Promise<Played> {
-    const document = this.workspace.draft(uri, text);
-    return drive(
-      runUnrolled(await this.workspace.scopeOf(document, playNeedsNames(document)), seed),
-      audience,
-      this.host,
-    );
+  async runUnrolled(adventure: AdventureText, seed: string | undefined, audience: Audience): Promise<Played> {
+    return drive(runUnrolled(await this.scopeForPlay(adventure), seed), audience, this.host);
   }
 
   /** Rolls lines as one cell, and keeps nothing. */
@@ -150,44 +142,41 @@ export class Service {
     return quickRoll(this.workspace, { ...where, lines: line }, audience);
   }
 
-  async export(
-    params: Requests['rollbook/export'][0],
-    audience: Audience,
-  ): Promise<Requests['rollbook/export'][1]> {
-    const scope = await this.workspace.scopeOf(this.workspace.draft(params.uri, params.text));
-    return exportAdventure(scope, params, this.host, audience);
+  async export(params: Params<'rollbook/export'>, audience: Audience): Promise<Answer<'rollbook/export'>> {
+    return exportAdventure(await this.scopeOf(params), params, this.host, audience);
   }
 
-  async statBlocks({
-    uri,
-    edition,
-  }: Requests['rollbook/statBlocks'][0]): Promise<Requests['rollbook/statBlocks'][1]> {
+  async statBlocks({ uri, edition }: Params<'rollbook/statBlocks'>): Promise<Answer<'rollbook/statBlocks'>> {
     return statBlocks(await viewOf(this.workspace, uri), edition);
   }
 
-  async newCharacter({ uri = NO_FILE, ...order }: Requests['rollbook/newCharacter'][0]): Promise<string> {
+  async newCharacter({ uri = NO_FILE, ...order }: Params<'rollbook/newCharacter'>): Promise<string> {
     const document = this.workspace.buffers.showing(uri) ?? this.workspace.draft(uri, '');
     return newCharacter(await this.workspace.scopeOf(document), order);
   }
 
-  async stage({ uri, text }: AdventureText): Promise<StageView> {
-    const scope = await this.workspace.scopeOf(this.workspace.draft(uri, text));
+  async stage(adventure: AdventureText): Promise<StageView> {
+    const scope = await this.scopeOf(adventure);
     return stageView(scope.document.results(), scope);
   }
 
-  renameRemoved({
-    change,
-    cells,
-    ...adventure
-  }: Requests['rollbook/renameRemoved'][0]): Promise<Requests['rollbook/renameRemoved'][1]> {
-    return renameRemoved(this.workspace, adventure, change, cells);
+  renameRemoved(params: Params<'rollbook/renameRemoved'>): Promise<Answer<'rollbook/renameRemoved'>> {
+    return renameRemoved(this.workspace, params, params.change, params.cells);
   }
 
-  async updateSheets({ uri, text }: AdventureText): Promise<SheetUpdates> {
-    const played = await this.workspace.scopeOf(this.workspace.draft(uri, text));
-    return updateSheets(
-      played,
-      played.scopeOf(this.workspace.buffers.of(played.document.uri)[0] ?? played.document),
-    );
+  async updateSheets(adventure: AdventureText): Promise<SheetUpdates> {
+    const played = await this.scopeOf(adventure);
+    const [shown = played.document] = this.workspace.buffers.of(played.document.uri);
+    return updateSheets(played, played.scopeOf(shown));
+  }
+
+  private scopeOf({ uri, text }: AdventureText): Promise<DocumentScope> {
+    return this.workspace.scopeOf(this.workspace.draft(uri, text));
+  }
+
+  /** An adventure of plain dice is played without reading its campaign. */
+  private scopeForPlay({ uri, text }: AdventureText): Promise<DocumentScope> {
+    const document = this.workspace.draft(uri, text);
+    return this.workspace.scopeOf(document, playNeedsNames(document));
   }
 }

@@ -4,7 +4,7 @@ import { counted } from '../../core/report/numbers.ts';
 import { splitLines } from '../../core/text.ts';
 import type { Finding } from '../../service/features/run-unrolled.ts';
 import type { LintedFile } from '../lint.ts';
-import { type Colors, colorsOf, printable } from '../terminal.ts';
+import { type Colors, colorsOf, inform, printable } from '../terminal.ts';
 
 const TINTS = { error: 'red', warning: 'yellow', information: 'cyan' } as const;
 const WIDEST = 120;
@@ -15,13 +15,13 @@ export function asText(files: readonly LintedFile[]): string {
   return [...shown, colors.bold(summary(files))].join('\n\n');
 }
 
+/** On standard error, where they stay out of what a command prints. */
+export function tellFindings(path: string, text: string, findings: readonly Finding[]): void {
+  for (const shown of showFindings(path, text, findings, colorsOf(process.stderr))) inform(shown);
+}
+
 /** Each with its place, as editors and terminals link it, and the line with the fault underlined. */
-export function showFindings(
-  path: string,
-  text: string,
-  findings: readonly Finding[],
-  colors: Colors,
-): string[] {
+function showFindings(path: string, text: string, findings: readonly Finding[], colors: Colors): string[] {
   const lines = findings.length > 0 ? splitLines(withoutMark(text)) : [];
   return findings.map((finding) => {
     const { range, severity, code, message } = finding;

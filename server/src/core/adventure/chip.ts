@@ -9,6 +9,9 @@ export interface Chip {
   readonly valueOffset: number;
 }
 
+/** The start of an inline roll, which may not have been closed yet. */
+export const OPEN_CHIP = /`\s*(?:roll|dice):\s*/i;
+
 const PREFIX = /^\s*(?:roll|dice):\s*/i;
 const ARROW = /→|->/;
 /** Obsidian's display options, as in `dice: 1d6|nodice`. */

@@ -1,5 +1,5 @@
 import type { Edit, Position } from '../text.ts';
-import { readChip } from './chip.ts';
+import { OPEN_CHIP, readChip } from './chip.ts';
 import { linesOf, type Markdown, parseInline } from './markdown.ts';
 
 export interface InlineRoll {
@@ -20,8 +20,6 @@ export interface Anchor extends Position {
   readonly offset: number;
 }
 
-const MAY_ROLL = /`\s*(?:roll|dice):/i;
-
 /** In the order of the page, which is the order in which a renderer meets them. */
 export function findInlineRolls({ tokens, lines }: Markdown): InlineRoll[] {
   const rolls: InlineRoll[] = [];
@@ -32,7 +30,7 @@ export function findInlineRolls({ tokens, lines }: Markdown): InlineRoll[] {
     // The cells of a table have no lines of their own, and share their row's.
     if (token.map) [range, backticks, passed] = [linesOf(token), undefined, 0];
     if (token.type !== 'inline' || !token.content.includes('`')) continue;
-    for (const { first, last, width } of MAY_ROLL.test(token.content) ? codeSpans(token.content) : []) {
+    for (const { first, last, width } of OPEN_CHIP.test(token.content) ? codeSpans(token.content) : []) {
       backticks ??= backticksIn(lines, range);
       const [start, end] = [backticks[passed + first], backticks[passed + last]];
       const roll = start && end && toRoll(lines, start, shifted(end, 1), width);

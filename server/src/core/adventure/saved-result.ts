@@ -6,7 +6,7 @@ import { splitLines } from '../text.ts';
 export type Reading = { readonly result: Result } | { readonly unreadable: string };
 
 const CONFLICT_MARKER = /^(?:<{7}|={7}|>{7}|\|{7})/;
-const DATA_LINE = /^\s*\{/;
+export const DATA_LINE = /^\s*\{/;
 const FENCE_LINE = /^[\s>]*(?:```|~~~)/;
 const versioned = v.object({ v: v.number() });
 

@@ -67,7 +67,7 @@ export function* runCells(request: CellsRequest, scope: Scope): Work<CellOutcome
     }
     const seed = digest(request.seed, place);
     const run = yield* runScript(script, state, { seed });
-    if ('problems' in run) return [...outcomes, failed(cell, run)];
+    if ('problems' in run) return [...outcomes, { cell, errors: errorsOf(run) }];
     const result = withOwnId(toResult({ id: digest(seed, text), place: place++, seed }, run), run.after);
     outcomes.push({ cell, result, replaces: results.filter(({ act }) => !act).map(({ id }) => id) });
     state = run.after;
@@ -101,42 +101,36 @@ function* correctResult(
   scope: Scope,
 ): Work<CellOutcome> {
   const [cell = 0] = chosen;
-  const refused = (message: string): CellOutcome => ({ cell, errors: [{ line: 0, message }] });
   const played = inOrderOfPlay(saved);
   const at = played.findIndex(({ id }) => id === correct);
   const old = played[at];
-  if (!old) return refused('This cell no longer has the result that was to be corrected.');
+  if (!old) return refused(cell, 'This cell no longer has the result that was to be corrected.');
 
   const script = parseScript(cells[cell]?.text ?? '');
   if (isEmpty(script)) return { cell, skipped: 'empty' };
   const now = replay(played, scope).state;
   const later = played.slice(at + 1);
   const before = objection(now, old, later);
-  if (before) return refused(before);
+  if (before) return refused(cell, before);
 
   const { state } = replay(played.slice(0, at), scope);
   state.reserved = new Set(laterCopies(later, old));
   const run = yield* runScript(script, state, old);
-  if ('problems' in run) return failed(cell, run);
+  if ('problems' in run) return { cell, errors: errorsOf(run) };
   const result = toResult(old, run);
   // The new text may name someone whom the old did not.
   const after = objection(now, result, later);
-  return after ? refused(after) : { cell, result, replaces: [old.id] };
+  return after ? refused(cell, after) : { cell, result, replaces: [old.id] };
 }
 
 /** A sheet that has taken in this result or a later one no longer says how things stood before it. */
 function objection(scene: Scene, result: Result, later: readonly Result[]): string | undefined {
   const [holder] = sheetsHolding(scene, result, [result.id]);
   if (holder) return `${holder}'s sheet has taken this result in. Correct the sheet instead.`;
-  const [ahead] = sheetsHolding(
-    scene,
-    result,
-    later.map(({ id }) => id),
-  );
-  return (
-    ahead &&
-    `${ahead}'s sheet has taken in later results, so this one cannot be rolled as things stood then. Run the cell again instead.`
-  );
+  const laterIds = later.map(({ id }) => id);
+  const [ahead] = sheetsHolding(scene, result, laterIds);
+  if (!ahead) return undefined;
+  return `${ahead}'s sheet has taken in later results, so this one cannot be rolled as things stood then. Run the cell again instead.`;
 }
 
 /** The copies that later results brought on, whose names a corrected count must not take. */
@@ -162,6 +156,11 @@ function toResult({ id, place, seed }: Pick<Result, 'id' | 'place' | 'seed'>, ru
   };
 }
 
-function failed(cell: number, { problems }: Failure): CellOutcome {
-  return { cell, errors: problems.map(({ span, message }) => ({ line: span.line, message })) };
+export function errorsOf({ problems }: Failure): LineError[] {
+  return problems.map(({ span, message }) => ({ line: span.line, message }));
+}
+
+/** An error of the whole cell. */
+export function refused(cell: number, message: string): CellOutcome {
+  return { cell, errors: [{ line: 0, message }] };
 }

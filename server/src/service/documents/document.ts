@@ -9,6 +9,7 @@ import { addTo } from '../../core/lists.ts';
 import { once } from '../../core/memo.ts';
 import { fold } from '../../core/names.ts';
 import type { Result } from '../../core/play/result.ts';
+import type { Script } from '../../core/script/parse.ts';
 import { parseSettings } from '../../core/settings.ts';
 import { nameOf } from '../workspace/uris.ts';
 import { Part, type RollSnippet, type Saved, type SheetSnippet, type Text } from './part.ts';
@@ -59,6 +60,8 @@ export class Document {
 
   /** Inline rolls among them. */
   readonly rolls = once((): RollSnippet[] => joined(this.parts.map((part) => part.rolls)));
+
+  readonly scripts = once((): Script[] => this.rolls().map(({ script }) => script));
 
   readonly results = once((): Result[] => resultsOf(joined(this.rolls().map(({ saved }) => saved))));
 

@@ -1,3 +1,4 @@
+import { OPEN_CHIP } from '../../core/adventure/chip.ts';
 import { PROSE } from '../../core/adventure/notebook.ts';
 import { withoutMark } from '../../core/edits.ts';
 import { completeLine, type LineCompletion } from '../../core/script/editor/complete.ts';
@@ -6,7 +7,7 @@ import { type Edit, type Position, splitLines } from '../../core/text.ts';
 import { holds, type Origin, type Range, rangeOf, WHOLE } from '../documents/origin.ts';
 import type { SheetSnippet } from '../documents/part.ts';
 import { loreOf } from '../lore.ts';
-import { OPEN_CHIP, placeIn, reviewOf, type View } from '../place.ts';
+import { placeIn, reviewOf, type View } from '../place.ts';
 
 export interface Completion extends Omit<LineCompletion, 'span' | 'edits' | 'needsComma'> {
   readonly range: Range;

@@ -5,20 +5,20 @@ import { fold } from '../../core/names.ts';
 import { Refusal } from '../../core/problem.ts';
 import { DEFAULT_SETTINGS } from '../../core/settings.ts';
 import { generateSheets } from '../../core/sheet/generate.ts';
-import type { Requests } from '../../protocol.ts';
+import type { Answer, Params } from '../../protocol.ts';
 import { freshSeed } from '../drive.ts';
 import type { DocumentScope } from '../workspace/scope.ts';
 import { SETTINGS_FILE } from '../workspace/uris.ts';
 
 const PARTY_SIZE = 3;
 
-export function games(): Requests['rollbook/games'][1] {
+export function games(): Answer<'rollbook/games'> {
   return GAMES.map(({ id, title, sheets }) => ({ id, title, roles: sheets.roles }));
 }
 
 export function newCharacter(
   scope: DocumentScope,
-  { game, role, name, player }: Requests['rollbook/newCharacter'][0],
+  { game, role, name, player }: Params<'rollbook/newCharacter'>,
 ): string {
   const taken = scope.characterNames();
   const namesake = taken.find((other) => fold(other) === fold(name ?? ''));
@@ -33,9 +33,9 @@ export function newCharacter(
 
 /** The files of a small campaign that is ready to play, with the adventure first. */
 export function newCampaign(
-  { game, title }: Requests['rollbook/newCampaign'][0],
+  { game, title }: Params<'rollbook/newCampaign'>,
   seed = freshSeed(),
-): Requests['rollbook/newCampaign'][1] {
+): Answer<'rollbook/newCampaign'> {
   const { id, sheets } = gameOf(game);
   const names: string[] = [];
   const generate = (role: string | undefined, name?: string): string => {

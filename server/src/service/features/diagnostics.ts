@@ -27,6 +27,17 @@ export interface TextDiagnostics {
 /** Takes a problem that was found in a part, or in a text embedded in it. */
 export type Report = (where: { readonly part: Part; readonly origin?: Origin }, problem: Problem) => void;
 
+const OF_RESULTS: readonly Code[] = ['unreadable-result', 'orphan-result', 'same-place', 'same-id'];
+
+export function isAboutResult({ code }: Diagnostic): boolean {
+  return OF_RESULTS.includes(code);
+}
+
+/** For a file that is one text. */
+export function diagnosticsOf(scope: DocumentScope): Diagnostic[] {
+  return diagnose(scope).flatMap(({ diagnostics }) => diagnostics);
+}
+
 /** For each text of a file: the file itself, or each cell. */
 export function diagnose(scope: DocumentScope): TextDiagnostics[] {
   const { document } = scope;
@@ -37,11 +48,8 @@ export function diagnose(scope: DocumentScope): TextDiagnostics[] {
   for (const part of document.parts) {
     const { fault, language } = part.source;
     // Markdown that cannot be read may well have nothing to do with the game.
-    if (fault)
-      report(
-        { part },
-        language === PROSE && document.sharesTables ? { ...fault, severity: 'warning' } : fault,
-      );
+    const isMild = language === PROSE && document.sharesTables;
+    if (fault) report({ part }, isMild ? { ...fault, severity: 'warning' } : fault);
     else if (language === SETTINGS)
       for (const problem of document.settings().problems) report({ part }, problem);
   }

@@ -2,18 +2,14 @@ import { withoutMark } from '../../core/edits.ts';
 import { withoutComments } from '../../core/export/comments.ts';
 import type { Omission } from '../../core/export/edition.ts';
 import type { Handout } from '../../core/export/handouts.ts';
-import type { Code } from '../../core/problem.ts';
 import { splitLines } from '../../core/text.ts';
 import { firstLine, type SheetSnippet } from '../documents/part.ts';
 import type { DocumentScope } from '../workspace/scope.ts';
 import { pathFrom } from '../workspace/uris.ts';
-import { diagnose } from './diagnostics.ts';
+import { type Diagnostic, diagnosticsOf, isAboutResult } from './diagnostics.ts';
 
 /** What an edition prints of each line of the adventure. */
 type Printed = ReadonlyMap<number, string>;
-
-/** No edition prints saved results. */
-const OF_RESULTS: readonly Code[] = ['unreadable-result', 'orphan-result', 'same-place', 'same-id'];
 
 export function printedForGm(text: string): Printed {
   return new Map(splitLines(withoutComments(text, 'shows')).entries());
@@ -23,16 +19,18 @@ export function printedForPlayers(handouts: readonly Handout[]): Printed {
   return new Map(handouts.flatMap(({ line, text }) => splitLines(text).map((each, at) => [line + at, each])));
 }
 
-/** The errors of an adventure whose words are among those that are printed. */
+/** The errors of an adventure whose words are among those that are printed, as saved results never are. */
 export function errorsInPrint(scope: DocumentScope, text: string, printed: Printed): Omission[] {
   const typed = splitLines(withoutMark(text));
-  return diagnose(scope)
-    .flatMap(({ diagnostics }) => diagnostics)
-    .filter(({ severity, code, range: { start, end } }) => {
-      const words = typed[start.line]?.slice(start.character, end.character) ?? '';
-      const line = printed.get(start.line);
-      return severity === 'error' && !OF_RESULTS.includes(code) && line?.trim() && line.includes(words);
-    })
+  const isPrinted = ({ range: { start, end } }: Diagnostic): boolean => {
+    const words = typed[start.line]?.slice(start.character, end.character) ?? '';
+    const line = printed.get(start.line) ?? '';
+    return line.trim() !== '' && line.includes(words);
+  };
+  return diagnosticsOf(scope)
+    .filter(
+      (diagnostic) => diagnostic.severity === 'error' && !isAboutResult(diagnostic) && isPrinted(diagnostic),
+    )
     .map(({ range, message }) => ({ line: range.start.line, message }));
 }
 

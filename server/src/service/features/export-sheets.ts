@@ -14,13 +14,13 @@ import { reviewSheet } from '../../core/sheet/review.ts';
 import type { Sheet } from '../../core/sheet/sheet.ts';
 import type { StatBlock } from '../../core/sheet/stat-block.ts';
 import { splitLines } from '../../core/text.ts';
-import type { Requests } from '../../protocol.ts';
+import type { Answer } from '../../protocol.ts';
 import { firstLine, Part, type SheetSnippet, type Text } from '../documents/part.ts';
 import type { View } from '../place.ts';
 import type { DocumentScope } from '../workspace/scope.ts';
 
 /** The characters of one file or cell, as a page. */
-export function statBlocks(view: View | undefined, edition: Edition): Requests['rollbook/statBlocks'][1] {
+export function statBlocks(view: View | undefined, edition: Edition): Answer<'rollbook/statBlocks'> {
   const blocks = new StatBlocks(edition);
   const shown = (view?.part.sheets ?? []).flatMap((snippet) => {
     const block = view && blocks.of(snippet, view.scope);
@@ -41,7 +41,7 @@ export class StatBlocks {
   private readonly uncommented = new Map<Part, ReadonlyMap<string, Sheet>>();
 
   constructor(
-    readonly edition: Edition,
+    private readonly edition: Edition,
     private readonly omit?: Press['omit'],
   ) {}
 

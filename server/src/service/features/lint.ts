@@ -4,7 +4,7 @@ import type { Review } from '../../core/sheet/review.ts';
 import type { Edit } from '../../core/text.ts';
 import type { DocumentScope } from '../workspace/scope.ts';
 import type { Workspace } from '../workspace/workspace.ts';
-import { type Diagnostic, diagnose } from './diagnostics.ts';
+import { type Diagnostic, diagnosticsOf } from './diagnostics.ts';
 
 export interface Lint {
   readonly text: string;
@@ -28,11 +28,10 @@ export async function lint(workspace: Workspace, uri: string): Promise<Lint | un
 
 function lintText(scope: DocumentScope): Lint {
   const { text = '', fault } = scope.document.texts[0] ?? {};
-  const diagnostics = diagnose(scope).flatMap((each) => each.diagnostics);
-  const characters: Lint['characters'][number][] = [];
-  scope.document.sheets().forEach(({ block }) => {
+  const diagnostics = diagnosticsOf(scope);
+  const characters = scope.document.sheets().flatMap(({ block }) => {
     const { name } = block.heading;
-    if (name) characters.push({ name: name.text, game: block.game.id, points: scope.verdict(block).points });
+    return name ? { name: name.text, game: block.game.id, points: scope.verdict(block).points } : [];
   });
   return { text, fault, diagnostics, characters };
 }

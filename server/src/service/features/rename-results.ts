@@ -1,4 +1,4 @@
-import { readResult, writeResult } from '../../core/adventure/saved-result.ts';
+import { DATA_LINE, readResult, writeResult } from '../../core/adventure/saved-result.ts';
 import { editsBetween, withoutMark } from '../../core/edits.ts';
 import { once } from '../../core/memo.ts';
 import { ResultRenamer } from '../../core/script/editor/rename-result.ts';
@@ -46,11 +46,12 @@ function inFences({ source, rolls, strays }: Part, rewrite: (text: string) => st
 /** What cannot be read is kept as it is, and so are notes that the GM has written among the readable lines. */
 export function rewritten(text: string, renamer: ResultRenamer): string {
   const reading = readResult(text);
-  const renamed = 'result' in reading ? renamer.rename(reading.result) : undefined;
-  if (!('result' in reading) || !renamed) return text;
+  if (!('result' in reading)) return text;
+  const renamed = renamer.rename(reading.result);
+  if (!renamed) return text;
   const [before, after] = [splitLines(writeResult(reading.result)), splitLines(writeResult(renamed))];
   const counterparts = new Map(before.map((line, at) => [line, after[at]]));
   return splitLines(text)
-    .map((line) => (/^\s*\{/.test(line) ? after.at(-1) : (counterparts.get(line) ?? renamer.inWords(line))))
+    .map((line) => (DATA_LINE.test(line) ? after.at(-1) : (counterparts.get(line) ?? renamer.inWords(line))))
     .join('\n');
 }

@@ -1,4 +1,5 @@
 import { castOf, scriptsIn } from '../../core/export/cast.ts';
+import { errorsOf } from '../../core/play/cells.ts';
 import { rehearsalOf } from '../../core/play/check.ts';
 import { isTest, usesLastTest } from '../../core/play/last-test.ts';
 import { type CellRun, type Failure, isAct, needsScope, runLines } from '../../core/play/run.ts';
@@ -58,8 +59,7 @@ export async function quickRoll(
   // Told before rolling where it can be, so that no player is asked for a die twice.
   if (isAct(script) || (isTest(script) && (await keepsTests(workspace, request)))) return { act: true };
   const rolled = await roll(workspace, request, audience);
-  if ('problems' in rolled)
-    return { errors: rolled.problems.map(({ span, message }) => ({ line: span.line, message })) };
+  if ('problems' in rolled) return { errors: errorsOf(rolled) };
   if (rolled.act || (rolled.changes?.tested && (await keepsTests(workspace, request)))) return { act: true };
   return {
     reports: rolled.lines.map(({ report }) => report),
@@ -70,6 +70,6 @@ export async function quickRoll(
 /** Whether the adventure says `failed` or `passed`, be it only in a table of the campaign that it rolls. */
 async function keepsTests(workspace: Workspace, { uri = NO_FILE, text = '' }: RollRequest): Promise<boolean> {
   const scope = await workspace.scopeOf(workspace.draft(uri, text));
-  const own = scope.document.rolls().map(({ script }) => script);
+  const own = scope.document.scripts();
   return own.some(usesLastTest) || castOf(own, '', scope).tables.flatMap(scriptsIn).some(usesLastTest);
 }

@@ -4,7 +4,7 @@ import type { Code } from '../../core/problem.ts';
 import { splitLines } from '../../core/text.ts';
 import { type Range, rangeOf } from '../documents/origin.ts';
 import type { DocumentScope } from '../workspace/scope.ts';
-import { type Diagnostic, diagnose } from './diagnostics.ts';
+import { type Diagnostic, diagnosticsOf, isAboutResult } from './diagnostics.ts';
 import { rollCells, run } from './run.ts';
 
 export interface Played {
@@ -18,8 +18,6 @@ export interface Played {
 
 /** A cell that fails at the table has a reason but no code. */
 export type Finding = Pick<Diagnostic, 'range' | 'severity' | 'message'> & { readonly code?: Code };
-
-const OF_RESULTS: readonly Code[] = ['unreadable-result', 'orphan-result', 'same-place', 'same-id'];
 
 const DISPLACED =
   'This cell was not rolled, as a damaged or displaced result below it may be its own. Mend that result, or delete it.';
@@ -42,9 +40,7 @@ export function* runUnrolled(scope: DocumentScope, seed: string | undefined): Wo
       return outcome.errors.map(({ line, message }) => ({ range: on(line), severity: 'error', message }));
     return outcome.skipped === 'damaged' ? [{ range: on(0), severity: 'warning', message: DISPLACED }] : [];
   });
-  const saved = diagnose(scope).flatMap(({ diagnostics }) =>
-    diagnostics.filter(({ code }) => OF_RESULTS.includes(code)),
-  );
+  const saved = diagnosticsOf(scope).filter(isAboutResult);
   const rolled = outcomes.filter((outcome) => 'result' in outcome);
   return { text: withOutcomes(text, rolled), rolled: rolled.length, findings: [...saved, ...failures] };
 }

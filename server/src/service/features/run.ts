@@ -1,6 +1,6 @@
 import { writeResult } from '../../core/adventure/saved-result.ts';
 import { LIMITS } from '../../core/limits.ts';
-import { runCells } from '../../core/play/cells.ts';
+import { refused, runCells } from '../../core/play/cells.ts';
 import { needsScope } from '../../core/play/run.ts';
 import type { Work } from '../../core/play/work.ts';
 import type { CellOutcome, RunParams } from '../../protocol.ts';
@@ -55,8 +55,4 @@ export function* run(
     if (size > LIMITS.fileBytes) return [...outcomes.slice(0, at), refused(outcome.cell, FULL)];
   }
   return outcomes;
-}
-
-function refused(cell: number, message: string): CellOutcome {
-  return { cell, errors: [{ line: 0, message }] };
 }

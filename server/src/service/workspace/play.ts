@@ -26,10 +26,7 @@ export class Play {
 
   static of(scope: DocumentScope): Play {
     const { document } = scope;
-    const settingUp = document
-      .rolls()
-      .map(({ script }) => script)
-      .filter(setsUp);
+    const settingUp = document.scripts().filter(setsUp);
     const results = document.results();
     const last = Play.kept.get(document.lineage);
     const holds =
