@@ -5,6 +5,9 @@ export interface Span {
   readonly end: number;
 }
 
+/** For what has no place in a text. */
+export const NOWHERE: Span = { line: 0, start: 0, end: 0 };
+
 export interface Position {
   readonly line: number;
   readonly character: number;

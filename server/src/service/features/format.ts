@@ -1,7 +1,6 @@
 import { formatSheet } from '../../core/sheet/format.ts';
 import type { Edit } from '../../core/text.ts';
-import type { Range } from '../documents/origin.ts';
-import { overlap } from '../documents/origin.ts';
+import { overlap, type Range } from '../documents/origin.ts';
 import { firstLine, type SheetSnippet } from '../documents/part.ts';
 import { type View, within } from '../place.ts';
 import { extentOf } from './folding.ts';

@@ -7,7 +7,7 @@ import { impossible } from '../../core/play/refusals.ts';
 import { actorsFor } from '../../core/script/editor/referents.ts';
 import { isGroupWord } from '../../core/script/syntax.ts';
 import { parseSheet } from '../../core/sheet/parse.ts';
-import type { Edit } from '../../core/text.ts';
+import { type Edit, NOWHERE } from '../../core/text.ts';
 import type { Renaming } from '../../protocol.ts';
 import type { Part } from '../documents/part.ts';
 import type { Pace } from '../host.ts';
@@ -87,7 +87,7 @@ function isCount(name: string): boolean {
 }
 
 function requireFree(name: string, { kind }: Occurrence, scope: DocumentScope): void {
-  const mention = { name: { text: name, span: { line: 0, start: 0, end: 0 }, quoted: true } };
+  const mention = { name: { text: name, span: NOWHERE, quoted: true } };
   const [actor] = kind === 'character' ? actorsFor(rehearsalIn(scope), mention) : [];
   const [rival] = definitionsOf({ scope, kind, name: actor?.character.name ?? name });
   if (!rival) return;

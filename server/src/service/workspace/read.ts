@@ -1,6 +1,6 @@
 import { LIMITS } from '../../core/limits.ts';
-import type { Code, Problem } from '../../core/problem.ts';
-import { messageOf } from '../../core/problem.ts';
+import { type Code, messageOf, type Problem } from '../../core/problem.ts';
+import { NOWHERE } from '../../core/text.ts';
 import type { Host } from '../host.ts';
 
 /** A file's text, with its byte-order mark if it has one; or, with no text, why it has none. */
@@ -58,5 +58,5 @@ export function byteLength(text: string): number {
 }
 
 function faulty(code: Code, message: string): Content {
-  return { text: '', fault: { code, severity: 'error', message, span: { line: 0, start: 0, end: 0 } } };
+  return { text: '', fault: { code, severity: 'error', message, span: NOWHERE } };
 }

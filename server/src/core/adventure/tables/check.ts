@@ -6,11 +6,7 @@ import { listed, percent } from '../../report/numbers.ts';
 import { dieIn } from './die-column.ts';
 import { closingGaps, endingOverlap, renumbering } from './fixes.ts';
 import { type Range, writeRange } from './ranges.ts';
-import type { WrittenRow, WrittenTable } from './written.ts';
-
-interface Claim extends Range {
-  readonly row: WrittenRow;
-}
+import { type Claim, claimsOf, type WrittenRow, type WrittenTable } from './written.ts';
 
 /** The results that no row has, and how often one of them comes up. */
 interface Missing {
@@ -23,9 +19,7 @@ const MOST_LISTED = 6;
 /** Every result of the die needs one row, and only one. */
 export function checkTable(table: WrittenTable): Problem[] {
   if (!table.meant) return [];
-  const claims = table.rows
-    .flatMap((row) => (row.ranges ?? []).map((range) => ({ ...range, row })))
-    .sort((a, b) => a.from - b.from || 0);
+  const claims = claimsOf(table.rows);
   const missing = missingFrom(table.die, claims);
   const unread = table.rows.filter(({ ranges }) => !ranges);
   return [

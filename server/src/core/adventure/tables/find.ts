@@ -51,11 +51,9 @@ interface Group {
 function groups(tokens: readonly Token[], at: number, opener: string): Group[] {
   const found: Group[] = [];
   let level: number | undefined;
-  for (
-    let next = at + 1, token = tokens[next];
-    token && token.level !== tokens[at]?.level;
-    token = tokens[++next]
-  ) {
+  for (let next = at + 1; next < tokens.length; next++) {
+    const token = tokens[next];
+    if (!token || token.level === tokens[at]?.level) break;
     if (token.type === 'inline') found.at(-1)?.contents.push(token.content);
     if (token.type !== opener) continue;
     level ??= token.level;

@@ -33,19 +33,19 @@ export function nameTables<Part extends { readonly outline: Outline }>(
       else sections.at(-1)?.tables.push({ written: item, part });
     }
   }
-  const withTables = sections.filter(({ tables }) => tables.length > 0);
-  return withTables.flatMap(({ heading, tables }) => {
-    const main = KINDS.map((kind) => tables.find(({ written }) => written.kind === kind)).find(Boolean);
-    return tables.flatMap((table) => {
-      const { caption } = table.written;
-      const titles = [table === main && heading, caption && { title: caption, titlePart: table.part }];
-      const names = titles.flatMap((titled) =>
-        titled ? spellings(titled.title.text).map((name) => ({ name, ...titled, ...table })) : [],
-      );
-      return names.filter(
-        ({ name }, at) => names.findIndex((other) => fold(other.name) === fold(name)) === at,
-      );
-    });
+  return sections.filter(({ tables }) => tables.length > 0).flatMap(namedIn);
+}
+
+function namedIn<Part>({ heading, tables }: Section<Part>): NamedTable<Part>[] {
+  const main = KINDS.map((kind) => tables.find(({ written }) => written.kind === kind)).find(Boolean);
+  return tables.flatMap((table) => {
+    const { caption } = table.written;
+    const titles = heading && table === main ? [heading] : [];
+    if (caption) titles.push({ title: caption, titlePart: table.part });
+    const names = titles.flatMap((titled) =>
+      spellings(titled.title.text).map((name) => ({ name, ...titled, ...table })),
+    );
+    return names.filter(({ name }, at) => names.findIndex((other) => fold(other.name) === fold(name)) === at);
   });
 }
 

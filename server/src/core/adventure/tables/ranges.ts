@@ -53,6 +53,11 @@ function readOne(text: string, zero: number): Range[] | undefined {
   return sign ? [{ from: -Infinity, to: Number(bound) - 1 }] : undefined;
 }
 
+/** Two ranges that are both open below differ by NaN. */
+export function lowestFirst(a: Range, b: Range): number {
+  return a.from - b.from || 0;
+}
+
 export function writeRange({ from, to }: Range): string {
   if (from === -Infinity) return `${to} or less`;
   if (to === Infinity) return `${from}+`;

@@ -1,8 +1,8 @@
-import type { Span } from '../../text.ts';
+import { NOWHERE, type Span } from '../../text.ts';
 import type { RandomTable } from '../random-table.ts';
 import { dieIn, readDieColumn } from './die-column.ts';
 import { plainText, readEntry } from './entries.ts';
-import type { Range } from './ranges.ts';
+import { lowestFirst, type Range } from './ranges.ts';
 
 /** Words that can name a table. */
 export interface Title {
@@ -38,17 +38,16 @@ export interface WrittenTable {
   readonly caption?: Title;
 }
 
+/** One of a row's ranges. */
+export interface Claim extends Range {
+  readonly row: WrittenRow;
+}
+
 type Cells = readonly WrittenCell[];
 
-const NOWHERE: Span = { line: 0, start: 0, end: 0 };
-
 export function readList(items: Cells): WrittenTable {
-  return evenly(
-    'list',
-    [''],
-    items.map((item) => [item]),
-    items[0]?.span,
-  );
+  const rows = items.map((item) => [item]);
+  return evenly('list', [''], rows, items[0]?.span);
 }
 
 export function readGrid(grid: readonly Cells[]): WrittenTable {
@@ -59,13 +58,8 @@ export function readGrid(grid: readonly Cells[]): WrittenTable {
   const names = header.map(textOf);
   const width = widthOfOne(names);
   const rows = stacked(body, width).filter((row) => row.some(({ content }) => content !== ''));
-  const column =
-    width > 1
-      ? readDieColumn(
-          names[0] ?? '',
-          rows.map(([first]) => textOf(first)),
-        )
-      : undefined;
+  const firstCells = rows.map(([first]) => textOf(first));
+  const column = width > 1 ? readDieColumn(names[0] ?? '', firstCells) : undefined;
   if (!column) return evenly('even', names, body, header[0]?.span);
   return {
     kind: 'die',
@@ -110,6 +104,10 @@ function evenly(
 
 function textOf(cell: WrittenCell | undefined): string {
   return plainText(cell?.content ?? '');
+}
+
+export function claimsOf(rows: readonly WrittenRow[]): Claim[] {
+  return rows.flatMap((row) => (row.ranges ?? []).map((range) => ({ ...range, row }))).sort(lowestFirst);
 }
 
 export function toRandomTable({ die, columns, rows }: WrittenTable, name: string): RandomTable {

@@ -1,4 +1,4 @@
-import type { Entry, RandomTable, Row } from '../../adventure/random-table.ts';
+import { entryText, type RandomTable, type Row } from '../../adventure/random-table.ts';
 import type { Expression, Resolve } from '../../dice/expression.ts';
 import { parseExpression } from '../../dice/parse.ts';
 import { rollExpression } from '../../dice/roll.ts';
@@ -11,6 +11,7 @@ import { figure, listed } from '../../report/numbers.ts';
 import { wordOdds } from '../../report/odds.ts';
 import type { Report } from '../../report/report.ts';
 import { type Line, type Name, option, said } from '../../script/syntax.ts';
+import { NOWHERE } from '../../text.ts';
 import { planExpression } from '../amounts.ts';
 import { planLine, rollPlan, valueWords } from '../line.ts';
 import { MODIFIERS, modifiersOn, TIMES } from '../options.ts';
@@ -94,10 +95,7 @@ class Draw {
     const survey = yield* surveyExpression(this.die, this.resolve, inquiry);
     const results = survey.results
       .toSorted(([a], [b]) => a - b)
-      .map(
-        ([roll, chance]) =>
-          [this.wordsOf(this.rowFor(roll + total(this.modifiers)), (line) => line), chance] as const,
-      );
+      .map(([roll, chance]) => [this.wordsOf(this.rowFor(roll + total(this.modifiers))), chance] as const);
     return wordOdds({ ...survey, results }, this.table.name);
   }
 
@@ -108,42 +106,39 @@ class Draw {
       if (modifiers.length > 0) dice.note({ label: '', roll: thrown, modifiers });
       const roll = thrown + total(modifiers);
       const row = this.rowFor(roll);
-      if (!drawn || drawn.size < drawn.add(row.entries).size) return { roll, row };
+      if (drawn?.has(row.entries)) continue;
+      drawn?.add(row.entries);
+      return { roll, row };
     }
     throw impossible(`Every row of ${this.table.name} that its die is likely to give has come up.`);
   }
 
-  /** A modifier can push the roll off either end of the table, where it stays on the last row. */
   private rowFor(roll: number): Row {
     const { rows, name } = this.table;
-    const modified = total(this.modifiers) !== 0;
+    const isModified = total(this.modifiers) !== 0;
     const row =
       rows.find(({ from, to }) => from <= roll && roll <= to) ??
-      (modified && rows.every(({ to }) => to < roll)
-        ? rows.reduce((a, b) => (b.to > a.to ? b : a))
-        : undefined) ??
-      (modified && rows.every(({ from }) => from > roll)
-        ? rows.reduce((a, b) => (b.from < a.from ? b : a))
-        : undefined);
+      (isModified ? lastRowPassed(rows, roll) : undefined);
     if (!row) throw new Refusal('table-gap', `${name} has no row for ${figure(roll)}.`);
     return row;
   }
 
-  private wordsOf({ entries }: Row, rolled: (line: string) => string): string {
-    const words = (entry: Entry = []): string =>
-      entry
-        .map((piece) => (typeof piece === 'string' ? piece : rolled(piece.roll)))
-        .join('')
-        .trim();
-    const cells = this.columns
-      .map((column) => [this.table.columns[column], words(entries[column])])
-      .filter(([, text]) => text);
-    return (
-      cells
-        .map(([header, text]) => (header && this.columns.length > 1 ? `${header}: ${text}` : text))
-        .join('; ') || 'Nothing'
-    );
+  private wordsOf({ entries }: Row, roll?: (line: string) => string): string {
+    const cells = this.columns.flatMap((column) => {
+      const words = entryText(entries[column] ?? [], roll).trim();
+      const header = this.columns.length > 1 && this.table.columns[column];
+      if (words === '') return [];
+      return header ? `${header}: ${words}` : words;
+    });
+    return cells.join('; ') || 'Nothing';
   }
+}
+
+/** A modifier can push a roll off either end of a table, where it stays on the last row. */
+function lastRowPassed(rows: readonly Row[], roll: number): Row | undefined {
+  if (rows.every(({ to }) => to < roll)) return rows.reduce((a, b) => (b.to > a.to ? b : a));
+  if (rows.every(({ from }) => from > roll)) return rows.reduce((a, b) => (b.from < a.from ? b : a));
+  return undefined;
 }
 
 function chosenColumns({ name, columns }: RandomTable, wanted: Name | undefined): number[] {
@@ -162,29 +157,15 @@ function chosenColumns({ name, columns }: RandomTable, wanted: Name | undefined)
 /** An inline roll in an entry. Its errors are put on the `table` line, since its own places mean nothing there. */
 function rollWithin(table: RandomTable, text: string, scene: Scene, dice: TableDice): Outcome {
   const outer = scene.withinTables;
-  if (outer.length === 0) scene.nested = 0;
-  if (++scene.nested > LIMITS.dice) {
-    throw new Refusal(
-      'limit',
-      `One entry of a table leads to more than ${LIMITS.dice.toLocaleString('en')} rolls here.`,
-    );
-  }
-  if (outer.length >= LIMITS.nesting) {
-    const cause = outer.includes(table.name)
-      ? `${table.name} keeps leading back to itself. Give it more rows that end.`
-      : `the chain runs from ${outer[0]} to ${table.name}. Shorten it.`;
-    throw new Refusal('limit', `Tables roll tables more than ${LIMITS.nesting} deep here: ${cause}`);
-  }
+  scene.nested = outer.length === 0 ? 1 : scene.nested + 1;
+  requireEnd(table, scene);
   scene.withinTables = [...outer, table.name];
   try {
-    const { lines, problems } = scene.grammar.parse(text);
-    const [line] = lines;
-    if (!line)
-      throw new Refusal('syntax', problems[0]?.message ?? 'There is nothing to roll.', {
-        line: 0,
-        start: 0,
-        end: 0,
-      });
+    const {
+      lines: [line],
+      problems: [problem],
+    } = scene.grammar.parse(text);
+    if (!line) throw new Refusal('syntax', problem?.message ?? 'There is nothing to roll.', NOWHERE);
     return rollPlan(line, planLine(line, scene), dice);
   } catch (error) {
     if (!(error instanceof Refusal) || !error.span) throw error;
@@ -192,4 +173,16 @@ function rollWithin(table: RandomTable, text: string, scene: Scene, dice: TableD
   } finally {
     scene.withinTables = outer;
   }
+}
+
+function requireEnd({ name }: RandomTable, { withinTables, nested }: Scene): void {
+  if (nested > LIMITS.dice) {
+    const most = LIMITS.dice.toLocaleString('en');
+    throw new Refusal('limit', `One entry of a table leads to more than ${most} rolls here.`);
+  }
+  if (withinTables.length < LIMITS.nesting) return;
+  const cause = withinTables.includes(name)
+    ? `${name} keeps leading back to itself. Give it more rows that end.`
+    : `the chain runs from ${withinTables[0]} to ${name}. Shorten it.`;
+  throw new Refusal('limit', `Tables roll tables more than ${LIMITS.nesting} deep here: ${cause}`);
 }

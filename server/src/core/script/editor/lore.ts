@@ -1,9 +1,9 @@
 import { fold } from '../../names.ts';
-import type { Actor } from '../../play/actor.ts';
-import { standIn } from '../../play/actor.ts';
+import { type Actor, standIn } from '../../play/actor.ts';
 import type { Scene } from '../../play/scene.ts';
 import { unlessRefused } from '../../problem.ts';
 import type { StatBlock } from '../../sheet/stat-block.ts';
+import { NOWHERE } from '../../text.ts';
 import type { Name } from '../syntax.ts';
 
 /** What an editor knows of the adventure around a line. */
@@ -16,8 +16,6 @@ export interface Lore {
 }
 
 export type Figures = StatBlock['tables'][number];
-
-const NO_SPAN = { line: 0, start: 0, end: 0 };
 
 /** The rows of a character's stat block that are about one weapon. */
 export function weaponFigures(lore: Lore, { character }: Actor, weapon: string): Figures | undefined {
@@ -35,5 +33,5 @@ export function weaponMeant({ rehearsal }: Lore, actor: Actor, { text }: Name): 
 
 /** The figure that a trait stands at. */
 export function levelOf(scene: Scene, actor: Actor, trait: string): number | undefined {
-  return unlessRefused(() => actor.rules.figure(actor, { text: trait, span: NO_SPAN, quoted: true }, scene));
+  return unlessRefused(() => actor.rules.figure(actor, { text: trait, span: NOWHERE, quoted: true }, scene));
 }

@@ -1,5 +1,10 @@
-import type { DiceModifier, Expression, FunctionName, Pool } from '../../dice/expression.ts';
-import { nodesOf } from '../../dice/expression.ts';
+import {
+  type DiceModifier,
+  type Expression,
+  type FunctionName,
+  nodesOf,
+  type Pool,
+} from '../../dice/expression.ts';
 import type { Offer } from './offer.ts';
 
 /** A piece of dice notation, and what it does. */
