@@ -18,15 +18,20 @@ export interface Aside {
   readonly leads: boolean;
 }
 
+// LABEL is a WORD, up to two QUALIFIERs and an ENDING: `GM's secret (act 2):`. It finds more than it
+// should, and `isMark` judges each find by its groups: KEY, MORE_WORDS, a colon, a dash, OTHER_SIGN.
+
 const GM = "(?:[gd]m|[gd]\\.m\\.|game ?master)(?:['’]?s)?";
 const GM_ONLY = `${GM}(?:[ -](?:eyes )?only)?`;
 const GAP = '[\\s*_\\p{Cf}]{0,9}';
+/** Anything that could be a slip for `secret` or `notes`. */
 const KEY = '[sn][\\p{L}\\p{Cf}]{3,7}|\\p{L}?ecrets?';
 const SYNONYM = 'private|hidden|spoilers?';
 const WORD = `${SYNONYM}|(?:(?:${GM_ONLY}|private|hidden|top|secrets?)[ /-]?)?(${KEY})|${GM_ONLY}|fate(?: rerolls)?`;
 const SUBJECT =
   'identity|goals?|agenda|motives?|past|background|info|to self|(?:for|about|(?<=secrets? )(?:of|and|&)) [\\p{L} ]{1,24}';
 const QUALIFIER = `(?:${GAP}(?:[([][^()[\\]]{0,120}[)\\]]|#?\\d{1,2})|,? (?:${SUBJECT}|${GM}(?: only)?)){0,2}`;
+/** After `Notes (for the GM)`, nothing more is needed. */
 const FOR_THE_GM = `(?<=\\b${GM}\\b[^()[\\]]{0,100}[)\\]])`;
 /** Quotes, a tag, an emoji. */
 const DRESSING = '(?:</\\w{1,6}>|[^\\p{L}\\p{N}:：,(]){0,9}';

@@ -46,13 +46,12 @@ export function settingsJsonSchema(): object {
 
 /** A setting that is wrong is reported and keeps its default. The others hold. */
 export function parseSettings(text: string): { settings: Settings; problems: Problem[] } {
+  if (isTooDeep(text)) {
+    const problem = problemAt(text, { offset: 0, length: 1 }, 'These settings are nested too deeply.');
+    return { settings: DEFAULT_SETTINGS, problems: [problem] };
+  }
   const errors: ParseError[] = [];
   const options = { allowTrailingComma: true, allowEmptyContent: true };
-  if (isTooDeep(text))
-    return {
-      settings: DEFAULT_SETTINGS,
-      problems: [problemAt(text, { offset: 0, length: 1 }, 'These settings are nested too deeply.')],
-    };
   const tree = parseTree(text.replace(/^\uFEFF/, ' '), errors, options);
   const problems = errors.slice(0, 1).map((error) => problemAt(text, error, syntaxMessage(error)));
   if (!tree) return { settings: DEFAULT_SETTINGS, problems };
@@ -98,17 +97,11 @@ function problemOf(text: string, tree: Node, issue: v.BaseIssue<unknown>): Probl
   const known = keysAt(path.slice(0, -1));
   const meant = nearest(name, known);
   const advice = meant ? `Did you mean "${meant}"?` : `Here there are ${listed(known.map(quoted))}.`;
-  const problem = problemAt(
-    text,
-    node.parent?.children?.[0] ?? node,
-    `${quoted(name)} is not a setting. ${advice}`,
-  );
-  return meant
-    ? {
-        ...problem,
-        fixes: () => [{ title: `Change to ${meant}`, edits: [replacing(problem.span, `"${meant}"`)] }],
-      }
-    : problem;
+  const key = node.parent?.children?.[0] ?? node;
+  const problem = problemAt(text, key, `${quoted(name)} is not a setting. ${advice}`);
+  if (!meant) return problem;
+  const fix = { title: `Change to ${meant}`, edits: [replacing(problem.span, `"${meant}"`)] };
+  return { ...problem, fixes: () => [fix] };
 }
 
 /** The defaults have every setting, so they tell which keys a group takes. */

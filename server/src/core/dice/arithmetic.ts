@@ -1,6 +1,8 @@
 import { Refusal } from '../problem.ts';
 import { type FunctionName, type Operator, type Relation, spanOf, type Term } from './expression.ts';
 
+// Adding 0, here and elsewhere among the dice, turns −0 into 0.
+
 /** Divisible by every number up to 16, and by 10,000. */
 const COMMON_DENOMINATOR = 90_090_000;
 
@@ -29,6 +31,7 @@ export function holds(value: number, relation: Relation, target: number): boolea
     case '<':
       return value < target;
     case '!=':
+      // Not `!==`, which would hold for the NaN of a die that no longer counts.
       return value < target || value > target;
   }
 }

@@ -17,9 +17,10 @@ export function openEnded(faces: Faces): number {
  * ends the run counts as at least 3. Each 1 takes 3 off, and the face that ends it counts as at most 4.
  */
 export function openEndedFrom(first: number, faces: Faces): OpenEnded {
-  let last = first;
+  if (first !== 6 && first !== 1) return { value: first, first, last: first };
+  let last: number = first;
   let run = 0;
-  for (; last === first && (first === 6 || first === 1); run++) last = faces.face(6);
-  const value = first === 6 ? Math.max(last, 3) + 3 * run : first === 1 ? Math.min(last, 4) - 3 * run : first;
+  for (; last === first; run++) last = faces.face(6);
+  const value = first === 6 ? Math.max(last, 3) + 3 * run : Math.min(last, 4) - 3 * run;
   return { value, first, last };
 }

@@ -228,7 +228,8 @@ class Parser {
     while (scanner.skip(',')) rest.push(argument());
     this.close(start);
     const takesMany = name === 'min' || name === 'max';
-    if (takesMany === rest.length > 0) return { kind: 'call', name, first, rest, ...scanner.spanFrom(start) };
+    const hasMany = rest.length > 0;
+    if (hasMany === takesMany) return { kind: 'call', name, first, rest, ...scanner.spanFrom(start) };
     const usage = takesMany
       ? `two or more numbers, as in \`${name}(d6, 3)\``
       : `one number, as in \`${name}(d6/2)\``;
@@ -239,14 +240,14 @@ class Parser {
     const { scanner } = this;
     if (scanner.skip(')')) return;
     const { at, line, text } = scanner;
+    if (scanner.takeRelation()) {
+      const message =
+        'A comparison cannot stand in brackets. Write it last, or use `count`: `d6 count >= 4`.';
+      throw scanner.mistake(message, at);
+    }
     const end = text.slice(0, at).trimEnd().length;
     const fix = { title: 'Close the bracket', edits: [replacing({ line, start: end, end }, ')')] };
-    throw scanner.takeRelation()
-      ? scanner.mistake(
-          'A comparison cannot stand in brackets. Write it last, or use `count`: `d6 count >= 4`.',
-          at,
-        )
-      : scanner.mistake('This bracket is not closed. Write `)`.', start, fix);
+    throw scanner.mistake('This bracket is not closed. Write `)`.', start, fix);
   }
 
   private nested(start: number, parse: () => Term): Term {

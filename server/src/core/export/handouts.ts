@@ -30,7 +30,7 @@ const CALLOUT = /^\s*\[!([^[\]]*)\][+-]?(.*)/;
 const QUOTE_MARK = /^[ \t]*> ?/;
 const BULLETS = /^(?:\s*(?:[-*+]|\d+[.)])\s)+/;
 
-export function findHandouts(text: string): Handout[] {
+function findHandouts(text: string): Handout[] {
   const doubts: Doubt[] = [];
   const quoted = quotedHandouts(text, doubts).sort((a, b) => a.line - b.line);
   return numbered(quoted.map((each, index) => handoutOf(each, `Handout ${index + 1}`, doubts)));

@@ -17,6 +17,7 @@ import type { Work } from './work.ts';
 /** What running a line costs beside its dice, in the units by which sampling is paced. */
 const LINE_COST = 200;
 const MOST_TOLD = 6;
+const MOST_UNFOLDED = 12;
 
 /** Checks a line as far as that can be done without rolling it. */
 export function planLine(line: Line<Verb>, scene: Scene): Plan {
@@ -78,6 +79,10 @@ export function rollPlan(line: Line, { run }: Plan, dice: TableDice): Outcome {
   if (times === 1) return run(dice);
   const outcomes: Outcome[] = [];
   while (outcomes.length < times && !outcomes.at(-1)?.final) outcomes.push(run(dice));
+  return repeated(outcomes, times > MOST_UNFOLDED);
+}
+
+function repeated(outcomes: readonly Outcome[], folded: boolean): Outcome {
   const values = outcomes.map(valueWords);
   const value = values.join(values.some((each) => /[,;]/.test(each)) ? ' · ' : ', ');
   // "5, 4" would not tell that the second blow killed.
@@ -87,7 +92,7 @@ export function rollPlan(line: Line, { run }: Plan, dice: TableDice): Outcome {
     report: {
       outcome: isTold ? outcomes.map(({ report }) => report.outcome).join(' · ') : value,
       parts: outcomes.map(({ report }) => report),
-      ...(times > 12 && { folded: true }),
+      ...(folded && { folded }),
     },
     value,
     data: {

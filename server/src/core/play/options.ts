@@ -37,14 +37,14 @@ export const AT = option({
 
 export const NO_ARMOR = option({ says: 'no armor|armour', about: 'Armor gives no protection against this.' });
 
-export const BONUS = option({
+const BONUS = option({
   says: '{bonus}',
   about: "The GM's modifier: position, burden, difficulty.",
   attached: true,
   repeatable: true,
 });
 
-export const BONUS_FOR = option({
+const BONUS_FOR = option({
   says: '{bonus} for {reason}',
   about: "The GM's modifier, with the reason that the result will show.",
   attached: true,

@@ -5,12 +5,8 @@ import type { Actor } from './actor.ts';
 /** Negative if `a` acts before `b`, and 0 if only dice can tell. */
 export function compareInitiative(a: Actor, b: Actor): number {
   const theirs = b.rules.initiative(b);
-  return (
-    a.rules
-      .initiative(a)
-      .map((own, index) => (theirs[index] ?? 0) - own)
-      .find((lead) => lead !== 0) ?? 0
-  );
+  const leads = a.rules.initiative(a).map((own, index) => (theirs[index] ?? 0) - own);
+  return leads.find((lead) => lead !== 0) ?? 0;
 }
 
 /** Runs of equals, the quickest first. */

@@ -109,7 +109,7 @@ export function isAct({ lines }: Script): boolean {
   return lines.some(({ odds, main }) => main.form.act && !odds);
 }
 
-/** False where the lines are only dice and named values, so that no campaign need be read. */
+/** False where the lines are all plain rolls that read no sheet, so that no campaign need be read. */
 export function needsScope({ lines }: Script): boolean {
   return lines.some(({ main: { slots } }) => {
     const { roll } = slots;

@@ -1,4 +1,5 @@
 import type { Distribution } from '../dice/distribution.ts';
+import { roundStep } from './numbers.ts';
 import type { Chart } from './report.ts';
 
 const MOST_POINTS = 100;
@@ -43,12 +44,6 @@ export function distributionChart(of: string, distribution: Distribution): Chart
     ]),
     ...(step && { step }),
   };
-}
-
-/** 1, 2, 5, 10, 20 and so on. */
-function roundStep(least: number): number {
-  const power = 10 ** Math.floor(Math.log10(least));
-  return power * ([1, 2, 5].find((factor) => factor * power >= least) ?? 10);
 }
 
 export function outcomesChart(outcomes: Readonly<Record<string, number>>): Chart {

@@ -1,7 +1,7 @@
 import { RELATION_SIGNS } from '../dice/arithmetic.ts';
 import type { Lookup, Pool, Term } from '../dice/expression.ts';
 import type { Rolled, RolledPool } from '../dice/roll.ts';
-import { figure } from './numbers.ts';
+import { counted, figure } from './numbers.ts';
 import type { Part } from './report.ts';
 
 const OPERATOR_SIGNS = { '+': '+', '-': '−', '*': '×', '/': '/' } as const;
@@ -55,11 +55,11 @@ function describePool(pool: Pool, rolled: Rolled, totalled: boolean): Part[] {
   const fallen = rolled.pools.get(pool);
   if (!fallen) return [];
   const { sides: d, faces: f, discarded: x } = fallen;
-  const thrown = f.length === 0 ? 'no dice' : x.length > 0 ? { d, f, x } : { d, f };
-  const parts = [...describeSize(pool, rolled), thrown];
+  const thrown = x.length > 0 ? { d, f, x } : { d, f };
+  const parts = [...describeSize(pool, rolled), f.length > 0 ? thrown : 'no dice'];
   if (pool.counting) {
     const { relation, target } = pool.counting;
-    const count = `${fallen.worth} ${fallen.worth === 1 ? 'die' : 'dice'}`;
+    const count = counted(fallen.worth, 'die', 'dice');
     return [...parts, ` (${count} ${RELATION_SIGNS[relation]} `, ...describe(target, rolled), ')'];
   }
   return totalled || addsUp(fallen) ? parts : [...parts, ` (counts as ${figure(fallen.worth)})`];

@@ -2,7 +2,7 @@ import type { Example, FightOdds } from '../odds/fight.ts';
 import type { Battle, Verdict } from '../play/fight/battle.ts';
 import type { Outcome } from '../play/verb.ts';
 import { distributionChart, outcomesChart, rounded } from './charts.ts';
-import { counted, percent } from './numbers.ts';
+import { counted, margin, percent } from './numbers.ts';
 import { certaintyStep, giveOrTake, oddsData } from './odds.ts';
 import type { Report, Step } from './report.ts';
 import { characterData, statusGrid } from './status.ts';
@@ -10,6 +10,8 @@ import { characterData, statusGrid } from './status.ts';
 const TACTICS =
   'each side spreads evenly over the other; each fighter keeps a target until it is out, ' +
   'uses the attack likeliest to put it out, and defends as usual; an archer who is pressed draws a melee weapon; nobody casts';
+
+const DRAW_WORTH_TELLING = 0.005;
 
 const EXAMPLES: readonly (readonly [Example, string])[] = [
   ['win', 'A win'],
@@ -68,10 +70,9 @@ export function fightOddsOutcome(odds: FightOdds, unaided: FightOdds | undefined
   const replays = EXAMPLES.flatMap(([kind, label]): Step[] =>
     examples[kind] === undefined ? [] : [[label, `replay ${examples[kind]} of fight ${terms.fight}`]],
   );
-  const risk = `${percent(death)} risk of a death${unaided ? ` (${percent(unaided.death)} without fate)` : ''}`;
   return {
     report: {
-      outcome: `${percent(outcomes.win)}${giveOrTake(odds)} to win, ${outcomes.draw >= 0.005 ? `${percent(outcomes.draw)} to draw, ` : ''}${risk}`,
+      outcome: fightOddsWords(odds, unaided),
       steps: [
         ['Length', `${counted(lengths.mean, 'phase')} on average`],
         certaintyStep(odds),
@@ -106,6 +107,13 @@ export function fightOddsOutcome(odds: FightOdds, unaided: FightOdds | undefined
   };
 }
 
+function fightOddsWords(odds: FightOdds, unaided: FightOdds | undefined): string {
+  const { win, draw } = odds.outcomes;
+  const drawn = draw >= DRAW_WORTH_TELLING ? `${percent(draw)} to draw, ` : '';
+  const withoutFate = unaided ? ` (${percent(unaided.death)} without fate)` : '';
+  return `${percent(win)}${giveOrTake(odds)} to win, ${drawn}${percent(odds.death)} risk of a death${withoutFate}`;
+}
+
 export interface BalanceRow {
   readonly foes: number;
   readonly odds: FightOdds;
@@ -113,26 +121,17 @@ export interface BalanceRow {
 }
 
 export function balanceOutcome(foe: string, rows: readonly BalanceRow[], terms: Terms): Outcome {
-  const mostAt = (chance: number): number | undefined =>
-    rows.findLast(({ odds }) => odds.outcomes.win >= chance)?.foes;
-  const [safe, fair] = [mostAt(0.9), mostAt(0.5)];
-  const clauses = [
-    safe ? `Wins 9 times in 10 against up to ${safe} ${foe}` : '',
-    fair && fair !== safe
-      ? `${safe ? 'more' : 'Wins more'} often than not against up to ${fair}${safe ? '' : ` ${foe}`}`
-      : '',
-  ].filter(Boolean);
   const widest = rows.reduce((a, b) => (b.odds.error > a.odds.error ? b : a)).odds;
   const withoutFate = rows.flatMap(({ foes, unaided }) =>
     unaided ? [[String(foes), percent(unaided.death)]] : [],
   );
   return {
     report: {
-      outcome: clauses.join(', and ') || `Loses more often than not against even 1 ${foe}`,
+      outcome: balanceWords(foe, rows),
       steps: [
         widest.method === 'exact'
           ? certaintyStep(widest)
-          : ['Method', `sampled, each point within ±${(widest.error * 100).toFixed(1)} at 95%`],
+          : ['Method', `sampled, each point within ${margin(widest.error)} at 95%`],
         tacticsStep(terms),
       ],
       charts: [
@@ -156,6 +155,16 @@ export function balanceOutcome(foe: string, rows: readonly BalanceRow[], terms: 
       })),
     },
   };
+}
+
+function balanceWords(foe: string, rows: readonly BalanceRow[]): string {
+  const mostAt = (chance: number): number | undefined =>
+    rows.findLast(({ odds }) => odds.outcomes.win >= chance)?.foes;
+  const [safe, fair] = [mostAt(0.9), mostAt(0.5)];
+  if (!fair) return `Loses more often than not against even 1 ${foe}`;
+  if (!safe) return `Wins more often than not against up to ${fair} ${foe}`;
+  const surely = `Wins 9 times in 10 against up to ${safe} ${foe}`;
+  return fair === safe ? surely : `${surely}, and more often than not against up to ${fair}`;
 }
 
 function tacticsStep({ options }: Terms): Step {

@@ -16,6 +16,17 @@ export function percent(chance: number): string {
   return `${(chance * 100).toFixed(1)}%`;
 }
 
+/** A margin of error in percentage points: "±0.3". */
+export function margin(error: number): string {
+  return `±${(error * 100).toFixed(1)}`;
+}
+
+/** The first of 1, 2, 5, 10, 20 and so on that is at least this. */
+export function roundStep(least: number): number {
+  const power = 10 ** Math.floor(Math.log10(least));
+  return power * ([1, 2, 5].find((factor) => factor * power >= least) ?? 10);
+}
+
 export function counted(count: number, one: string, many = `${one}s`): string {
   return `${figure(count)} ${count === 1 ? one : many}`;
 }

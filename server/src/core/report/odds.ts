@@ -4,22 +4,19 @@ import { type Certainty, chanceThat, distributionOf, type Survey } from '../odds
 import { STATES } from '../play/actor.ts';
 import type { OddsData, Outcome } from '../play/verb.ts';
 import { distributionChart, outcomesChart } from './charts.ts';
-import { figure, percent } from './numbers.ts';
+import { figure, margin, percent } from './numbers.ts';
 import type { Step } from './report.ts';
 
 const MOST_ROWS = 100;
 
 export function certaintyStep({ method, error, samples = 0 }: Certainty): Step {
   if (method === 'exact') return ['Method', 'exact'];
-  return [
-    'Method',
-    `sampled ${samples.toLocaleString('en')} times, ±${(error * 100).toFixed(1)} points at 95%`,
-  ];
+  return ['Method', `sampled ${samples.toLocaleString('en')} times, ${margin(error)} points at 95%`];
 }
 
 /** The margin to put after a sampled chance. */
 export function giveOrTake({ method, error }: Certainty): string {
-  return method === 'exact' ? '' : ` (±${(error * 100).toFixed(1)})`;
+  return method === 'exact' ? '' : ` (${margin(error)})`;
 }
 
 export function oddsData({ method, error, samples }: Certainty, distribution?: Distribution): OddsData {
@@ -69,30 +66,24 @@ export function harmOdds(target: string, survey: Survey<Harmed>, unaided?: Surve
   const outcomes = chances(survey);
   const withoutFate = unaided && chances(unaided);
   const wounds = distributionOf(survey, (end) => end.wounds);
-  const [hurts, fells] = [
-    chanceThat(survey, (end) => end.wounds > 0),
-    (outcomes.out ?? 0) + (outcomes.dead ?? 0),
-  ];
-
-  const couldStand = (outcomes.unhurt ?? 0) + (outcomes.wounded ?? 0) > 0;
-  const [worst, does, is] = couldStand
-    ? [fells, 'put out or kill', 'out']
-    : [outcomes.dead ?? 0, 'kill', 'dead'];
+  const hurts = chanceThat(survey, (end) => end.wounds > 0);
+  const { unhurt = 0, wounded = 0, out = 0, dead = 0 } = outcomes;
+  const couldStand = unhurt + wounded > 0;
+  const worst = couldStand
+    ? { chance: out + dead, verb: 'put out or kill', state: 'out' }
+    : { chance: dead, verb: 'kill', state: 'dead' };
 
   const steps: Step[] = [['Wounds', `${figure(wounds.mean)} on average`]];
   if (withoutFate) {
-    steps.push([
-      'Death',
-      `${percent(outcomes.dead ?? 0)} with fate rerolls, ${percent(withoutFate.dead ?? 0)} without`,
-    ]);
+    steps.push(['Death', `${percent(dead)} with fate rerolls, ${percent(withoutFate.dead ?? 0)} without`]);
   }
   return {
     report: {
-      outcome: `${percent(hurts)}${giveOrTake(survey)} to wound ${target}, ${percent(worst)} to ${does}`,
+      outcome: `${percent(hurts)}${giveOrTake(survey)} to wound ${target}, ${percent(worst.chance)} to ${worst.verb}`,
       steps: [...steps, certaintyStep(survey)],
       charts: [outcomesChart(outcomes), distributionChart('Wounds', wounds)],
     },
-    value: `${percent(hurts)} to wound, ${percent(worst)} ${is}`,
+    value: `${percent(hurts)} to wound, ${percent(worst.chance)} ${worst.state}`,
     data: { odds: { ...oddsData(survey, wounds), outcomes, ...(withoutFate && { withoutFate }) } },
   };
 }

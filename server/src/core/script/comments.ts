@@ -13,8 +13,13 @@ export function wordsOf(line: string): { readonly start: number; readonly end: n
   return { start, end: Math.max(start, code.trimEnd().length) };
 }
 
-/** Before a plain roll, a dash may as well be a minus as a bullet. */
-export function doubtBullet(source: string, line: number): Problem | undefined {
+/** A warning that a plain roll may not have been meant as it was read. `source` is its whole line. */
+export function doubtPlainRoll(line: Line, source: string): Problem | undefined {
+  return line.label ? doubtLabel(line) : doubtBullet(source, line.span.line);
+}
+
+/** A dash may as well be a minus as a bullet. */
+function doubtBullet(source: string, line: number): Problem | undefined {
   const [bullet, indent = ''] = DASH_BEFORE_A_NUMBER.exec(source) ?? [];
   if (bullet === undefined) return undefined;
   const whole = { line, start: indent.length, end: bullet.length };
@@ -32,7 +37,7 @@ export function doubtBullet(source: string, line: number): Problem | undefined {
 }
 
 /** `let guards: d4` would roll, and keep nothing. */
-export function doubtLabel({ label = '', span }: Line): Problem | undefined {
+function doubtLabel({ label = '', span }: Line): Problem | undefined {
   if (!/^let \S+$/i.test(label)) return undefined;
   const message = 'This is read as a label, so the value is not kept. Write `=` in place of the colon.';
   return { code: 'syntax', severity: 'warning', message, span: { ...span, end: span.start + label.length } };

@@ -1,14 +1,13 @@
 import { FUNCTIONS } from '../dice/arithmetic.ts';
 import { addTo } from '../lists.ts';
-import type { Problem } from '../problem.ts';
-import { listed } from '../report/numbers.ts';
+import { type Problem, Refusal } from '../problem.ts';
 import { splitLines } from '../text.ts';
 import { TIME_UNITS } from '../units.ts';
-import { doubtBullet, doubtLabel, wordsOf } from './comments.ts';
+import { doubtPlainRoll, wordsOf } from './comments.ts';
 import { Cursor } from './cursor.ts';
 import { matchSentence } from './match.ts';
 import { mistypedVerb, NO_VERB } from './misspelling.ts';
-import { fixedWordsOf, keywordsOf, piecesOf } from './pattern.ts';
+import { anyOf, fixedWordsOf, keywordsOf, piecesOf } from './pattern.ts';
 import {
   type Beginning,
   isGroupWord,
@@ -59,12 +58,7 @@ export class Grammar<S extends Sentence> {
       if (start === end) continue;
       const { cursor, line } = this.parseLine(source.slice(0, end), index, start);
       for (const mark of cursor.marks) marks.push(mark);
-      const doubt =
-        line?.main.form === this.plain
-          ? line.label
-            ? doubtLabel(line)
-            : doubtBullet(source, index)
-          : undefined;
+      const doubt = line?.main.form === this.plain ? doubtPlainRoll(line, source) : undefined;
       if (line) lines.push(doubt ? { ...line, doubt } : line);
       else if (cursor.failure) problems.push(cursor.failure);
     }
@@ -141,9 +135,10 @@ export class Grammar<S extends Sentence> {
       if (!furthest || tellsMore(cursor, furthest)) furthest = cursor;
       failed.push(cursor);
     }
-    if (furthest) listAlternatives(furthest, failed);
-    if (furthest) this.blameVerb(furthest);
-    return { cursor: furthest ?? before };
+    if (!furthest) return { cursor: before };
+    listAlternatives(furthest, failed);
+    this.blameVerb(furthest);
+    return { cursor: furthest };
   }
 
   /** Without its verb, `Brad atacks Orc, parry` is read as a value, and would fail only at its option. */
@@ -152,12 +147,8 @@ export class Grammar<S extends Sentence> {
     if (roll?.kind !== 'reference' || roll.owner || !roll.name.text.includes(' ')) return;
     const { text, span } = roll.name;
     const message = `\`${text}\` is not understood. ${NO_VERB}`;
-    cursor.failure = mistypedVerb(roll.name, this.keywords)?.toProblem(span) ?? {
-      code: 'syntax',
-      severity: 'error',
-      message,
-      span,
-    };
+    const refusal = mistypedVerb(roll.name, this.keywords) ?? new Refusal('syntax', message);
+    cursor.failure = refusal.toProblem(span);
   }
 
   /** Until a line holds a keyword, it can become anything. */
@@ -193,11 +184,7 @@ function listAlternatives(furthest: Cursor, failed: readonly Cursor[]): void {
   const rivals = failed.filter((cursor) => failsAt(cursor) === failsAt(furthest));
   const words = [...new Set(rivals.flatMap(({ missing }) => missing ?? []))];
   if (!furthest.failure || !furthest.missing || words.length < 2) return;
-  const message = `Write ${listed(
-    words.map((word) => `\`${word}\``),
-    'or',
-  )} here.`;
-  furthest.failure = { ...furthest.failure, message };
+  furthest.failure = { ...furthest.failure, message: `Write ${anyOf(words)} here.` };
 }
 
 /** After `Orc is`, a condition is more likely to be wanted than the `no` of `no longer`. */

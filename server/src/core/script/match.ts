@@ -1,9 +1,8 @@
 import { nearest } from '../names.ts';
 import { changeTo, type Fix } from '../problem.ts';
-import { listed } from '../report/numbers.ts';
 import { replacing } from '../text.ts';
 import type { Cursor } from './cursor.ts';
-import { exampleOf, fixedWordsOf, type Piece, piecesOf } from './pattern.ts';
+import { anyOf, exampleOf, fixedWordsOf, type Piece, piecesOf } from './pattern.ts';
 import { READERS } from './slots.ts';
 import type { Form, Option, Phrase, Sentence, Slots } from './syntax.ts';
 
@@ -23,20 +22,14 @@ export function matchSentence<S extends Sentence>(
   const options: Phrase<Option>[] = [];
   while (!cursor.done) {
     const comma = cursor.take(COMMA) !== undefined;
-    if (!comma && options.at(-1)?.form.attached === undefined && options.length > 0) {
-      return missingComma(cursor);
-    }
+    const last = options.at(-1);
+    if (!comma && last && !last.form.attached) return missingComma(cursor);
     const start = cursor.at;
     const option = matchOption(cursor, comma ? allowed : allowed.filter(({ attached }) => attached), allowed);
     if (!option && !comma) doubtName(cursor, start);
     if (!option) return notAnOption(cursor, sentence, comma);
-    if (!option.form.repeatable && options.some(({ form }) => form === option.form)) {
-      const message = `The line already says \`${exampleOf(option.form)}\` or the like. Keep one.`;
-      const span = cursor.spanFrom(start);
-      const whole = { ...span, start: options.at(-1)?.span.end ?? start };
-      const fixes = (): Fix[] => [{ title: 'Remove this option', edits: [replacing(whole, '')] }];
-      return cursor.fail({ code: 'duplicate', severity: 'error', message, span, fixes });
-    }
+    if (last && !option.form.repeatable && options.some(({ form }) => form === option.form))
+      return saidTwice(cursor, option, last);
     options.push(option);
   }
   return { main, options };
@@ -145,6 +138,12 @@ function doubtName(cursor: Cursor, start: number): void {
   };
 }
 
+function saidTwice(cursor: Cursor, { form, span }: Phrase<Option>, before: Phrase<Option>): undefined {
+  const message = `The line already says \`${exampleOf(form)}\` or the like. Keep one.`;
+  const fix = { title: 'Remove this option', edits: [replacing({ ...span, start: before.span.end }, '')] };
+  return cursor.fail({ code: 'duplicate', severity: 'error', message, span, fixes: () => [fix] });
+}
+
 function missingComma(cursor: Cursor): undefined {
   const { end } = cursor.spanFrom(0);
   const edits = [replacing({ line: cursor.line, start: end, end }, ',')];
@@ -169,18 +168,9 @@ function notAnOption(cursor: Cursor, sentence: Sentence, afterComma: boolean): u
   const typed = cursor.take(UP_TO_COMMA)?.[0].trim() ?? '';
   const span = cursor.spanFrom(start);
   const examples = [...new Set(options.map(exampleOf))];
-  const meant =
-    respelt(typed, options) ??
-    nearest(
-      typed,
-      examples.filter((example) => !/\d/.test(example)),
-    );
-  const advice = meant
-    ? `Did you mean \`${meant}\`?`
-    : `It takes ${listed(
-        examples.map((example) => `\`${example}\``),
-        'or',
-      )}.`;
+  const wordsOnly = examples.filter((example) => !/\d/.test(example));
+  const meant = respelt(typed, options) ?? nearest(typed, wordsOnly);
+  const advice = meant ? `Did you mean \`${meant}\`?` : `It takes ${anyOf(examples)}.`;
   return cursor.fail({
     code: 'syntax',
     severity: 'error',

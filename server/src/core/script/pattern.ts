@@ -1,4 +1,5 @@
 import { memoized } from '../memo.ts';
+import { listed } from '../report/numbers.ts';
 import type { Form, Slot } from './syntax.ts';
 
 export type Piece =
@@ -62,6 +63,12 @@ export const EXAMPLES: Readonly<Record<Slot, string>> = {
 /** The form with its blanks filled in: `Brad attacks Orc`. */
 export function exampleOf(form: Form): string {
   return filledIn(form.says);
+}
+
+/** Things to type, as a message offers them. */
+export function anyOf(choices: readonly string[]): string {
+  const inCode = choices.map((choice) => `\`${choice}\``);
+  return listed(inCode, 'or');
 }
 
 /** Each option that a line does not say fails with its example, so they are wanted again and again. */

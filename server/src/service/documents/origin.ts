@@ -83,7 +83,7 @@ export class FenceOrigin implements Origin {
 
   inward(position: Position): Position | undefined {
     const line = position.line - this.first;
-    if (line < 0 || position.line >= this.fence.end - Number(this.fence.closed)) return undefined;
+    if (!this.holdsLine(line)) return undefined;
     return { line, character: Math.max(0, position.character - this.indent(line)) };
   }
 
@@ -104,14 +104,16 @@ export class FenceOrigin implements Origin {
     );
   }
 
+  private holdsLine(line: number): boolean {
+    const { end, closed } = this.fence;
+    return line >= 0 && this.first + line < (closed ? end - 1 : end);
+  }
+
   private indent(line: number): number {
     this.held ??= this.fence.text.split('\n');
     const [written, held] = [this.lines[this.first + line - this.top], this.held[line]];
-    return written === undefined ||
-      held === undefined ||
-      this.fence.end <= this.first + line + Number(this.fence.closed)
-      ? 0
-      : written.length - held.length;
+    if (written === undefined || held === undefined || !this.holdsLine(line)) return 0;
+    return written.length - held.length;
   }
 }
 

@@ -31,9 +31,7 @@ export function checkRolls(scope: DocumentScope, report: Report): void {
     for (const problem of withConsent(roll.text, problems)) report(roll, problem);
     for (const { reading, span } of roll.saved) {
       const found =
-        'result' in reading
-          ? (marks.size > 0 && marks.get(reading.result.id)) || []
-          : [unreadable(reading.unreadable)];
+        'result' in reading ? (marks.get(reading.result.id) ?? []) : [unreadable(reading.unreadable)];
       for (const mark of found) report({ part: roll.part }, { ...mark, span });
     }
   }

@@ -49,12 +49,8 @@ function inThisFile({ scope: { document }, part }: View, game: Game, sheet: stri
 function inNewFile({ scope }: View, game: Game, sheet: string, title: string, name: string): Remedy[] {
   const folder = parentOf(scope.document.uri);
   if (!folder) return [];
-  const file = `${
-    name
-      .toLowerCase()
-      .replace(/[^\p{L}\p{M}\p{N}]+/gu, '-')
-      .replace(/^-|-$/g, '') || 'character'
-  }.${game.id}`;
+  const words = name.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? ['character'];
+  const file = `${words.join('-')}.${game.id}`;
   const wanted = childOf(folder, file).toLowerCase();
   // On many disks, Orc.rip and orc.rip are one file.
   const existing = [...scope.campaign.documents.values()].find(({ uri }) => uri.toLowerCase() === wanted);
@@ -69,6 +65,10 @@ function inNewFile({ scope }: View, game: Game, sheet: string, title: string, na
 function appending({ text }: Text, more: string): Edit {
   const lines = splitLines(withoutMark(text));
   const end = { line: lines.length - 1, character: lines.at(-1)?.length ?? 0 };
-  const gap = ['', '\n', '\n\n'][lines.at(-1) ? 2 : lines.at(-2) ? 1 : 0];
-  return { start: end, end, text: gap + more };
+  return { start: end, end, text: gapAfter(lines) + more };
+}
+
+function gapAfter(lines: readonly string[]): string {
+  if (lines.at(-1)) return '\n\n';
+  return lines.at(-2) ? '\n' : '';
 }

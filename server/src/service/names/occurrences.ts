@@ -6,7 +6,7 @@ import type { Name, Sheet } from '../../core/sheet/sheet.ts';
 import { type Edit, type Position, replacing } from '../../core/text.ts';
 import type { TableDefinition } from '../documents/document.ts';
 import { holds, type Origin, type Range, rangeOf, WHOLE } from '../documents/origin.ts';
-import type { RollSnippet, SheetSnippet } from '../documents/part.ts';
+import type { RollSnippet, SheetSnippet, Snippet } from '../documents/part.ts';
 import { rehearsalIn } from '../lore.ts';
 import { placeIn, type View } from '../place.ts';
 import type { DocumentScope } from '../workspace/scope.ts';
@@ -31,14 +31,14 @@ export function occurrencesIn(scope: DocumentScope, kind: Kind): Occurrence[] {
 
 export function occurrenceAt(view: View, cursor: Position): Occurrence | undefined {
   const { scope, part } = view;
-  const snippet = placeIn(view, cursor)?.snippet;
-  const near =
-    snippet?.kind === 'sheet'
-      ? onSheet(scope, snippet)
-      : snippet
-        ? onRolls(scope, [snippet])
-        : titlesIn(scope);
+  const near = occurrencesOn(scope, placeIn(view, cursor)?.snippet);
   return near.find((each) => each.part === part && holds(each.range, cursor));
+}
+
+/** Outside any snippet, the only names are the titles of tables. */
+function occurrencesOn(scope: DocumentScope, snippet: Snippet | undefined): Occurrence[] {
+  if (!snippet) return titlesIn(scope);
+  return snippet.kind === 'sheet' ? onSheet(scope, snippet) : onRolls(scope, [snippet]);
 }
 
 /** Its name, and the one that it is like. */

@@ -49,7 +49,7 @@ export function contentOf(text: string): Content {
   return isTooLarge(text) ? TOO_LARGE : { text };
 }
 
-export function isTooLarge(text: string): boolean {
+function isTooLarge(text: string): boolean {
   return text.length * 3 > LIMITS.fileBytes && byteLength(text) > LIMITS.fileBytes;
 }
 

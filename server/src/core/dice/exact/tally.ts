@@ -26,7 +26,7 @@ export const NEGLIGIBLE = 1e-15;
 export const VANISHING = 1e-300;
 
 const ONE = Float64Array.of(1);
-export const NEVER: Tally = { low: 0, chances: new Float64Array(0), lost: 0 };
+const NEVER: Tally = { low: 0, chances: new Float64Array(0), lost: 0 };
 export const ZERO = certain(0);
 
 export function certain(value: number): Tally {
@@ -98,7 +98,7 @@ function convolve(into: Float64Array, offset: number, scale: number, a: Float64A
 }
 
 /** Without the places at either end that hold no chance. */
-export function trimmed(tally: Tally): Tally {
+function trimmed(tally: Tally): Tally {
   const { low, chances, lost } = tally;
   let start = 0;
   let end = chances.length;

@@ -17,7 +17,7 @@ const EFFECT = option({
   attached: true,
 });
 
-export const FOR = option({ says: 'for {duration}', about: 'How long it lasts.', attached: true });
+const FOR = option({ says: 'for {duration}', about: 'How long it lasts.', attached: true });
 
 /** Words that would look like a ruling and have no effect, with the line that has one. */
 const RULINGS = new Map([

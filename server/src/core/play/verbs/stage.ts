@@ -103,11 +103,9 @@ function names(actors: readonly Actor[]): string {
 
 /** "2 unhurt, 1 out". */
 function census(actors: readonly Actor[]): string {
-  const counts = STATES.map(
-    (state) => [actors.filter((actor) => stateOf(actor) === state).length, state] as const,
-  );
-  return (
-    counts.flatMap(([count, state]) => (count > 0 ? `${count} ${state}` : [])).join(', ') ||
-    'Nobody is on stage'
-  );
+  const counts = STATES.flatMap((state) => {
+    const count = actors.filter((actor) => stateOf(actor) === state).length;
+    return count > 0 ? `${count} ${state}` : [];
+  });
+  return counts.join(', ') || 'Nobody is on stage';
 }

@@ -1,3 +1,4 @@
+import { roundStep } from '../numbers.ts';
 import { SERIES_COLORS } from './chart-style.ts';
 import { gridHtml } from './grid.ts';
 import { type Content, html, type Markup } from './markup.ts';
@@ -65,8 +66,7 @@ function rowHtml(text: string, series: number | undefined): Markup {
 /** The values that get figures printed under them: round ones if there are enough, and never crowded. */
 export function ticksAmong(values: readonly number[], range: number): Set<number> {
   const room = range / 16;
-  const magnitude = 10 ** Math.floor(Math.log10(room));
-  const stride = magnitude * ([1, 2, 5].find((factor) => factor * magnitude >= room) ?? 10);
+  const stride = roundStep(room);
   const round = values.filter((value) => value % stride === 0);
   const ticks = new Set<number>();
   let last = Number.NEGATIVE_INFINITY;

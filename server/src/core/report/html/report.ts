@@ -31,8 +31,10 @@ function distributionsOf(reports: readonly Report[]): Map<string, Series[]> {
 
 function reportHtml(report: Report): Markup {
   const { line, outcome, tone = 'plain', steps = [], charts = [], grid, parts = [] } = report;
-  const head = html`<span class="rb-outcome">${outcome}</span> ${line !== undefined && line !== outcome && html`<span class="rb-line">${line}</span>`}`;
-  const body = html`${steps.length > 0 && html`<div class="rb-steps">${steps.map(stepHtml)}</div>`}${charts.map(chartHtml)}${grid && gridHtml(grid)}${parts.map(reportHtml)}`;
+  const typed = line !== undefined && line !== outcome && html`<span class="rb-line">${line}</span>`;
+  const head = html`<span class="rb-outcome">${outcome}</span> ${typed}`;
+  const rows = steps.length > 0 && html`<div class="rb-steps">${steps.map(stepHtml)}</div>`;
+  const body = html`${rows}${charts.map(chartHtml)}${grid && gridHtml(grid)}${parts.map(reportHtml)}`;
   const brief = line === undefined && steps.length === 1 && !grid && charts.length + parts.length === 0;
   return report.folded && body.source !== ''
     ? html`<details class="rb-report rb-${tone}"><summary class="rb-head">${head}</summary>${body}</details>`

@@ -65,10 +65,12 @@ function* ifSoonExact(work: Work<Outcome>): Work<Outcome | undefined> {
 
 /** All that a line which was planned on this stage has looked at. */
 function circumstances({ read, actors, values }: Scene): string {
-  return JSON.stringify(
-    Array.from(read, (name) => [actors.get(fold(name)), values.get(fold(name))]),
-    (key, value) => (key === 'rules' ? undefined : key === 'character' ? serialOf(value) : value),
-  );
+  const states = Array.from(read, (name) => {
+    const actor = actors.get(fold(name));
+    const state = actor && { ...actor, rules: undefined, character: serialOf(actor.character) };
+    return [state, values.get(fold(name))];
+  });
+  return JSON.stringify(states);
 }
 
 function serialOf(character: Character): number {

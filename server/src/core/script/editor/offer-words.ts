@@ -11,7 +11,7 @@ import { TIME_UNITS } from '../../units.ts';
 import { EXAMPLES, exampleOf, type Piece, piecesOf } from '../pattern.ts';
 import type { Beginning, Form, Option, Slot, Wanted } from '../syntax.ts';
 import { offerAfterDice } from './notation.ts';
-import type { Offer } from './offer.ts';
+import { gistOf, type Offer } from './offer.ts';
 import { actorsFor } from './referents.ts';
 import { subjectOf, usesIn } from './uses.ts';
 
@@ -126,7 +126,6 @@ function isRefused(option: Option, before: string, scene: Scene): boolean {
 /** The rest of a form from one of its pieces on, up to the next name. */
 function offerFrom(form: Form, from: number, kind: Offer['kind']): Offer {
   const rest = piecesOf(form).slice(from);
-
   const name = rest.findIndex((piece, at) => at > 0 && 'slot' in piece && NAMING.includes(piece.slot));
   const optional = rest.findIndex((piece) => 'slot' in piece && piece.optional);
   const pieces = name < 0 ? rest : rest.slice(0, name);
@@ -146,15 +145,10 @@ function offerFrom(form: Form, from: number, kind: Offer['kind']): Offer {
     kind,
     insert: label + space,
     snippet: pieces.some(slotOf) ? written((example, at) => `\${${at + 1}:${example}}`) + space : undefined,
-    detail: gistOf(form),
+    detail: gistOf(form.about),
     documentation: form.about,
     leadsOn,
   };
-}
-
-/** The first clause of what a form does, as plain text. */
-function gistOf({ about }: Form): string {
-  return about.replace(/[.:](?: .*)?$/, '').replaceAll('`', '');
 }
 
 function slotOf(piece: Piece | undefined): Slot | undefined {

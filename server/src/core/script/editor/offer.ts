@@ -11,3 +11,8 @@ export interface Offer extends Omit<Suggestion, 'kind'> {
   readonly leadsOn?: boolean;
   readonly needsComma?: boolean;
 }
+
+/** The first clause of what something does, as plain text. */
+export function gistOf(about: string): string {
+  return about.replace(/[.:](?: .*)?$/, '').replaceAll('`', '');
+}

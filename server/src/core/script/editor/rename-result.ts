@@ -20,8 +20,6 @@ const ARROW = ' → ';
 
 /** Rewrites the results of one adventure as if a name had always been another. */
 export class ResultRenamer {
-  /** Other names that hold this one, as `Orc Chief` holds `Orc`. */
-  private readonly longer: readonly string[];
   private readonly lines = new Map<string, string>();
   private readonly words: RegExp;
 
@@ -32,10 +30,11 @@ export class ResultRenamer {
   ) {
     const { from } = renaming;
     const values = [...scene.values.values()].map(({ name }) => name);
-    this.longer = [...scene.scope.characterNames(), ...scene.scope.tableNames(), ...values]
+    // Names that hold this one, as `Orc Chief` holds `Orc`, are matched first so that they are left alone.
+    const longer = [...scene.scope.characterNames(), ...scene.scope.tableNames(), ...values]
       .filter((name) => name !== from && name.includes(from))
       .sort((a, b) => b.length - a.length);
-    const names = [...this.longer, from].map((name) => name.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&'));
+    const names = [...longer, from].map((name) => name.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&'));
     this.words = new RegExp(`(?<![\\p{L}\\p{N}])(?:${names.join('|')})(?![\\p{L}\\p{N}])`, 'gu');
   }
 
