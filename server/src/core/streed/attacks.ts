@@ -53,6 +53,11 @@ export function attackWith(fighter: Fighter, weapon: Weapon): Attack {
   return { name, kind, rating, sides, lowestRung, extensive, range, unarmed: skill === 'Brawl', refusal };
 }
 
+/** "Strength 2 + Melee 3". */
+export function ratingWords({ rating }: Attack): string {
+  return rating.map(({ value, reason }) => `${reason} ${value}`).join(' + ');
+}
+
 function whyNoKick({ name, attributes, skills }: Fighter): string | undefined {
   const agility = attributes.Agility + (skills.Acrobatics ?? 0);
   if (agility >= AGILITY_TO_KICK) return undefined;

@@ -8,7 +8,7 @@ import type { Assault, FightOrders, Hazard } from '../../play/rules.ts';
 import { figure, listed } from '../../report/numbers.ts';
 import { type Line, type Name, option, said } from '../../script/syntax.ts';
 import { METERS_IN_A_SQUARE } from '../../units.ts';
-import { answersTo, ladder } from '../attacks.ts';
+import { answersTo, ladder, ratingWords } from '../attacks.ts';
 import type { Attack } from '../character.ts';
 import { type DamageRoll, rollDamage } from './damage.ts';
 import type { StreedActor } from './status.ts';
@@ -79,7 +79,7 @@ function assault(
   more: readonly Modifier[],
 ): Assault {
   const { name, sides, lowestRung, extensive, rating, unarmed, range } = attack;
-  const sum = rating.map(({ value, reason }) => `${reason} ${value}`).join(' + ');
+  const sum = ratingWords(attack);
   const rollNow = (): DamageRoll =>
     damageRoll(target, sides, rating.length > 1 ? `${sum} = ${total(rating)}` : sum, [
       ...rungPenalty(lowestRung),

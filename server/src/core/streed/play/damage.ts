@@ -29,13 +29,8 @@ export function rollDamage(
   const lands = !fumbled && natural !== 2;
   // One wound for exceeding the resistance, two for exceeding twice that, and so on.
   const wounds = lands ? Math.max(0, Math.floor((score - 1) / resistance)) : 0;
-  trace?.note({
-    label,
-    roll: natural,
-    modifiers,
-    verdict: lands ? 'hit' : fumbled ? 'fumble' : 'miss',
-    headline: true,
-  });
+  const missed = fumbled ? 'fumble' : 'miss';
+  trace?.note({ label, roll: natural, modifiers, verdict: lands ? 'hit' : missed, headline: true });
   if (lands)
     trace?.note({
       label: 'Wounds',

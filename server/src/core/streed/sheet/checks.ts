@@ -21,6 +21,9 @@ interface Share {
 
 export type Points = Readonly<Record<'attributes' | 'skills', Pool>>;
 
+const MOST_OFFERED = 3;
+const MOST_LISTED = 12;
+
 function attributeShares({ stats }: Build): Share[] {
   return stats.filter(({ name }) => ATTRIBUTE_KINDS.find(name));
 }
@@ -41,28 +44,33 @@ export function poolText({ spent, budget }: Pool, of: string): string {
 }
 
 export function check(build: Build, points: Points, findings: Findings): void {
-  const {
-    campaign,
-    skills,
-    lineage: [sheet],
-  } = build;
+  const { campaign, skills } = build;
+  const [sheet] = build.lineage;
   checkStats(build, findings);
   checkMissing(build, findings);
   if (!build.budget) return;
-  for (const { name, level, value } of skills) {
-    if (level >= 1 && level <= campaign.skillCap) continue;
-    const message = `A skill goes from 1 to ${campaign.skillCap}, and ${name} is ${level}.`;
-    findings.error('skill-cap', value, message, () => [
-      rewriting(value, String(level < 1 ? 1 : campaign.skillCap)),
-    ]);
-  }
-  if (skills.length !== campaign.skillCount) {
-    const gap = campaign.skillCount - skills.length;
-    const message = `A character has ${counted(campaign.skillCount, 'skill')}, and this one has ${skills.length}. ${gap > 0 ? `Add ${gap}` : `Remove ${-gap}`}.`;
-    findings.error('skill-count', sheet.heading, message, () => [...recounting(build, gap), lifting(sheet)]);
-  }
+  checkSkillLevels(build, findings);
+  checkSkillCount(build, findings);
   checkPool(sheet, points.attributes, 'attribute', attributeShares(build), campaign.attributeCap, findings);
   checkPool(sheet, points.skills, 'skill', skills, campaign.skillCap, findings);
+}
+
+function checkSkillLevels({ skills, campaign: { skillCap } }: Build, findings: Findings): void {
+  for (const { name, level, value } of skills) {
+    if (level >= 1 && level <= skillCap) continue;
+    const message = `A skill goes from 1 to ${skillCap}, and ${name} is ${level}.`;
+    findings.error('skill-cap', value, message, () => [rewriting(value, String(level < 1 ? 1 : skillCap))]);
+  }
+}
+
+function checkSkillCount(build: Build, findings: Findings): void {
+  const { campaign, skills } = build;
+  const gap = campaign.skillCount - skills.length;
+  if (gap === 0) return;
+  const [sheet] = build.lineage;
+  const advice = gap > 0 ? `Add ${gap}` : `Remove ${-gap}`;
+  const message = `A character has ${counted(campaign.skillCount, 'skill')}, and this one has ${skills.length}. ${advice}.`;
+  findings.error('skill-count', sheet.heading, message, () => [...recounting(build, gap), lifting(sheet)]);
 }
 
 /** Drops the lowest skills, or adds the first that the sheet lacks as a start for the player to change. */
@@ -90,7 +98,6 @@ function checkStats({ stats, budget, campaign }: Build, findings: Findings): voi
     }
     const capped = budget && ATTRIBUTE_KINDS.find(name);
     const least = capped || name === 'Body' || name === 'Health' ? 1 : 0;
-
     const nearest = Math.max(least, capped ? Math.min(level, campaign.attributeCap) : level);
     if (nearest === level) continue;
     const range = capped ? `goes from 1 to ${campaign.attributeCap}` : `is at least ${least}`;
@@ -123,7 +130,7 @@ function checkPool(
   const own = shares.filter(({ value }) => isOn(sheet, value));
   const fixes = (): Fix[] => evenings(own, left, cap);
   const arithmetic = shares
-    .slice(0, 12)
+    .slice(0, MOST_LISTED)
     .map(({ name, level }) => `${name} ${figure(level)}`)
     .join(', ');
   if (left < 0)
@@ -133,8 +140,6 @@ function checkPool(
     ]);
   else findings.inform('unspent', sheet.heading, `${poolText(pool, of)}: ${left} left to spend.`, fixes);
 }
-
-const MOST_OFFERED = 3;
 
 /** Ways to spend exactly the pool: one share takes the whole difference, or else the highest take it in turn. */
 function evenings(shares: readonly Share[], left: number, cap: number): Fix[] {
@@ -154,12 +159,7 @@ function evenings(shares: readonly Share[], left: number, cap: number): Fix[] {
     rest -= next - level;
     return { words: `${name} to ${next}`, edit: replacing(value, String(next)) };
   });
-  return rest === 0
-    ? [
-        {
-          title: `${verb} ${listed(changes.map(({ words }) => words))}`,
-          edits: changes.map(({ edit }) => edit),
-        },
-      ]
-    : [];
+  if (rest !== 0) return [];
+  const title = `${verb} ${listed(changes.map(({ words }) => words))}`;
+  return [{ title, edits: changes.map(({ edit }) => edit) }];
 }

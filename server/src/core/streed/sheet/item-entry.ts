@@ -36,6 +36,13 @@ const MEASURES: readonly (readonly [Measure, RegExp])[] = [
   ['range', /^(?:range|r)[: ]*(\d{1,3})(?: +squares)?$/i],
 ];
 
+/** Names that look as if they should count, and the figures with which they would. */
+const LOOKS = [
+  [/\b(?:rifle|shotgun)$/i, '(as Karbine)'],
+  [/\b(?:revolver|gun)$/i, '(as Pistol)'],
+  [/\b(?:armou?r|vest|helmet)$/i, '(armor 1)'],
+] as const;
+
 const EXAMPLES = '(melee +2, +1 extensive), (strength 5, range 20) or (armor 1)';
 
 export function readItem(text: string, tables: Tables): ItemEntry {
@@ -103,15 +110,14 @@ function mismatches(row: Weapon, { strength, melee, brawl, bonus, extensive, ran
   const stated = strength ?? melee ?? brawl ?? bonus;
   const rating =
     row.skill === 'Firearms' ? `strength ${row.bonus}` : `${row.skill.toLowerCase()} +${row.bonus}`;
-  return [
-    ...(stated && stated.value !== row.bonus ? [differs(row.name, stated.at, rating)] : []),
-    ...(extensive && extensive.value !== row.extensive
-      ? [differs(row.name, extensive.at, `+${row.extensive} extensive`)]
-      : []),
-    ...(range && range.value !== (row.range ?? 1)
-      ? [differs(row.name, range.at, `range ${row.range ?? 1}`)]
-      : []),
+  const table = [
+    { written: stated, value: row.bonus, words: rating },
+    { written: extensive, value: row.extensive, words: `+${row.extensive} extensive` },
+    { written: range, value: row.range ?? 1, words: `range ${row.range ?? 1}` },
   ];
+  return table.flatMap(({ written, value, words }) =>
+    written && written.value !== value ? differs(row.name, written.at, words) : [],
+  );
 }
 
 function differs(name: string, at: Piece, right: string): Fault {
@@ -119,12 +125,7 @@ function differs(name: string, at: Piece, right: string): Fault {
 }
 
 function doubtsAbout(name: Piece, { weapons, armor }: Tables): Fault[] {
-  const like = /\b(?:rifle|shotgun)$/i.test(name.text)
-    ? '(as Karbine)'
-    : /\b(?:revolver|gun)$/i.test(name.text)
-      ? '(as Pistol)'
-      : undefined;
-  const figures = like ?? (/\b(?:armou?r|vest|helmet)$/i.test(name.text) ? '(armor 1)' : undefined);
+  const figures = LOOKS.find(([pattern]) => pattern.test(name.text))?.[1];
   if (!figures) return suspicion(name, [weapons, armor], EXAMPLES);
   const written = `${name.text} ${figures}`;
   return [

@@ -3,10 +3,11 @@ import type { Assessment, SheetRules } from '../../sheet/rules.ts';
 import { type Build, buildOf } from './build.ts';
 import { campaignOf, SCHEMA } from './campaign.ts';
 import { check, pointsOf, poolText } from './checks.ts';
-import { annotationsOf, statBlockOf, suggest } from './describe.ts';
+import { annotationsOf, statBlockOf } from './describe.ts';
 import { generate, NAMES, ROLES } from './generate.ts';
 import { VOCABULARY } from './keys.ts';
 import { levelsFor } from './levels.ts';
+import { suggest } from './suggest.ts';
 
 export const streedSheets: SheetRules = {
   game: 'streed',
