@@ -4,7 +4,7 @@ import { CELL_LANGUAGES, RESULT, ROLL, toFence } from '../adventure/fences.ts';
 import type { RandomTable } from '../adventure/random-table.ts';
 import type { Scope } from '../play/scope.ts';
 import type { Work } from '../play/work.ts';
-import { html, type Markup } from '../report/html/markup.ts';
+import { type Content, html, type Markup } from '../report/html/markup.ts';
 import type { StatBlock } from '../sheet/stat-block.ts';
 import { withoutComments } from './comments.ts';
 import { Contents, levelOf } from './contents.ts';
@@ -44,7 +44,7 @@ export async function gmEdition(manuscript: Manuscript, press: Press): Promise<s
     const words = token.type === 'heading_open' && prose.tokens[at + 1];
     if (words) token.attrSet('id', contents.add(wordsOf(words), levelOf(token)));
   }
-  const appendices = appendicesOf(manuscript, contents);
+  const appendices = html`${appendicesOf(manuscript, contents)}`.source;
   await prose.illustrate(press);
   await manuscript.perform(setCode(prose, manuscript));
   const front = html`<h1 class="title">${title}</h1>\n${contents.html()}`.source;
@@ -87,14 +87,15 @@ function sheetsBetween(start: number, end: number, sheets: Manuscript['sheets'])
   return blocks.flat().map(statBlockHtml);
 }
 
-function appendicesOf({ party, others, tables }: Manuscript, contents: Contents): string {
-  const appendix = (title: string, { length }: readonly unknown[], body: string): string =>
-    length === 0
-      ? ''
-      : `<section class="appendix">${html`<h2 id="${contents.add(title, contents.top)}">${title}</h2>`.source}\n${body}</section>\n`;
-  return (
-    appendix('The party', party, sheetsHtml(party)) +
-    appendix('Other characters', others, sheetsHtml(others)) +
-    appendix('Other tables', tables, html`<div class="text">${tables.map(randomTableHtml)}</div>`.source)
-  );
+function appendicesOf({ party, others, tables }: Manuscript, contents: Contents): Content {
+  const appendix = (title: string, items: readonly unknown[], body: Markup): Content => {
+    if (items.length === 0) return false;
+    const heading = html`<h2 id="${contents.add(title, contents.top)}">${title}</h2>`;
+    return html`<section class="appendix">${heading}\n${body}</section>\n`;
+  };
+  return [
+    appendix('The party', party, sheetsHtml(party)),
+    appendix('Other characters', others, sheetsHtml(others)),
+    appendix('Other tables', tables, html`<div class="text">${tables.map(randomTableHtml)}</div>`),
+  ];
 }

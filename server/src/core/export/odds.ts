@@ -58,9 +58,11 @@ export class Forecast {
     const { value, who = [] } = line.main.slots;
     const { values, foes } = this.leftToChance;
     const byChance = this.hangsOnChance(line, run) || run.lines.some(({ data }) => data.dice.length > 0);
-    if (value) values[byChance ? 'add' : 'delete'](fold(value.text));
+    if (value && byChance) values.add(fold(value.text));
+    else if (value) values.delete(fold(value.text));
     if (byChance) for (const { name } of who) foes.add(fold(name.text));
-    if (!value && who.length === 0) foes.clear();
+    const endsFight = !value && who.length === 0;
+    if (endsFight) foes.clear();
   }
 
   private hangsOnChance({ main: { slots } }: Line, { after }: CellRun): boolean {

@@ -1,4 +1,4 @@
-import { html } from '../report/html/markup.ts';
+import { html, type Markup } from '../report/html/markup.ts';
 import { REPORT_STYLE } from '../report/html/style.ts';
 import type { StatBlock } from '../sheet/stat-block.ts';
 import { statBlockHtml } from './stat-block.ts';
@@ -31,6 +31,6 @@ ${body}</main>
 `;
 }
 
-export function sheetsHtml(blocks: readonly StatBlock[]): string {
-  return html`<div class="sheets">\n${blocks.map(statBlockHtml)}</div>\n`.source;
+export function sheetsHtml(blocks: readonly StatBlock[]): Markup {
+  return html`<div class="sheets">\n${blocks.map(statBlockHtml)}</div>\n`;
 }

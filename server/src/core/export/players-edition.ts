@@ -24,7 +24,7 @@ export async function playersEdition(
   handouts: readonly Handout[],
   press: Press,
 ): Promise<string> {
-  let body = html`<h1 class="title">${TITLE}</h1>\n`.source + sheetsHtml(party.map(forPlayers));
+  let body = html`<h1 class="title">${TITLE}</h1>\n${sheetsHtml(party.map(forPlayers))}`.source;
   for (const [at, handout] of handouts.entries()) body += await handoutHtml(handout, at + 1, press);
   return page(TITLE, 'leaves', body);
 }

@@ -21,9 +21,9 @@ export function* cellHtml(text: string, forecast: Forecast): Work<Markup> {
     if (start === end && !remark) continue;
     const odds = line && (yield* forecast.of(line));
     const said = html`<span class="said">${typed.slice(start, end)}</span>`;
-    rows.push(
-      html`<div class="roll">${said} ${remark && html`<span class="remark">${remark}</span>`} ${odds && oddsHtml(odds, line.odds || line.main.slots.foes !== undefined)}</div>`,
-    );
+    const remarked = remark && html`<span class="remark">${remark}</span>`;
+    const chances = odds && oddsHtml(odds, line.odds || line.main.slots.foes !== undefined);
+    rows.push(html`<div class="roll">${said} ${remarked} ${chances}</div>`);
   }
   return html`<div class="rolls">${rows}</div>\n`;
 }
@@ -32,7 +32,8 @@ export function* cellHtml(text: string, forecast: Forecast): Work<Markup> {
 export function* chipHtml({ text, value }: Chip, forecast: Forecast): Work<Markup> {
   const [line] = parseScript(text).lines;
   const odds = line && (yield* forecast.of(line));
-  return html`<span class="said">${text}${value && ` → ${value}`}</span>${odds && html` <span class="odds">${bracketed(odds.brief)}</span>`}`;
+  const chances = odds && html` <span class="odds">${bracketed(odds.brief)}</span>`;
+  return html`<span class="said">${text}${value && ` → ${value}`}</span>${chances}`;
 }
 
 function bracketed(words: string): string {

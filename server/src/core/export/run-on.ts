@@ -14,12 +14,15 @@ export interface Cut {
 export function withoutRunOn(sheet: Sheet): Cut {
   const { lines, rows, rules } = sheet;
   if (!rows.some(runsOn)) return { sheet, lost: [] };
-  const marked = rows.flatMap((row, at) => (runsOn(row) ? [at, undefined] : [at]));
-  const reread = parseSheet(marked.map((at) => (at === undefined ? 'Secret:' : lines[at])).join('\n'), rules);
-  // Without its abilities a sheet would show the defaults, as if they were true.
-  const hidden = new Set(
-    marked.filter((at = -1, index) => reread.rows[index]?.role === 'prose' && rows[at]?.role !== 'stats'),
+  // The sheet is read again with a `Secret:` line, which has no number, under each line that runs on.
+  const numbers = rows.flatMap((row, at) => (runsOn(row) ? [at, undefined] : [at]));
+  const reread = parseSheet(
+    numbers.map((at) => (at === undefined ? 'Secret:' : lines[at])).join('\n'),
+    rules,
   );
+  const inSecret = numbers.filter((_, index) => reread.rows[index]?.role === 'prose');
+  // Without its abilities a sheet would show the defaults, as if they were true.
+  const hidden = new Set(inSecret.filter((at) => at !== undefined && rows[at]?.role !== 'stats'));
   return {
     sheet: parseSheet(lines.map((line, at) => (hidden.has(at) ? '' : line)).join('\n'), rules),
     lost: lines.filter((_, at) => hidden.has(at) && ['entry', 'key'].includes(rows[at]?.role ?? '')),

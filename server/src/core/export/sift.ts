@@ -9,7 +9,6 @@ type Reach = 'paragraph' | 'handout';
 const INNER_CALLOUT = /^[\s>*+\d.)-]*\[![^[\]]*\]/;
 const LIST_ITEM = /^\s*(?:[-*+]|\d+[.)])\s/;
 const HEADING = /^\s*#{1,6} /;
-/** Its label may be the mark, as in `[^gm]: forged`. */
 const FOOTNOTE = /\[\^([^\]]{1,40})\]:/;
 const WORDS = /[\p{L}\p{N}]/u;
 
@@ -26,18 +25,25 @@ export function sift(title: string, lines: readonly QuotedLine[], omit: Tell): s
   if (inTitle) omit(0, reasonFor(title, inTitle, hiding));
   const kept = lines.map(({ text, isQuoted }, at) => {
     if (hiding === 'paragraph' && isQuoted && startsParagraph(text, lines[at - 1])) hiding = undefined;
-    const aside = findAside(text.replace(FOOTNOTE, '   $1:'));
-    const wasHiding = hiding;
+    const isHidden = hiding !== undefined;
     const isBox = INNER_CALLOUT.test(text);
-    if (hiding !== 'handout' && (isBox || aside))
-      hiding = (aside && !isBox ? reachOf(aside, lines, at) : 'paragraph') ?? hiding;
-    if (wasHiding) return '';
+    const aside = isBox ? undefined : asideOfLine(text);
+    // A mark counts even on a hidden line, as it may reach further than the one that hides it.
+    const reach = isBox ? 'paragraph' : aside && reachOf(aside, lines, at);
+    if (hiding !== 'handout') hiding = reach ?? hiding;
+    if (isHidden) return '';
+
     if (!isQuoted) omit(at + 1, 'This line of a handout does not begin with >, so it is left out.');
     else if (isBox) omit(at + 1, 'This box inside a handout is left out.');
-    if (aside && !isBox && (isQuoted || hiding)) omit(at + 1, reasonFor(text, aside, hiding));
+    if (aside && (isQuoted || hiding)) omit(at + 1, reasonFor(text, aside, hiding));
     return isBox || !isQuoted ? '' : without(text, aside);
   });
   return [`## ${without(title, inTitle)}`, ...kept];
+}
+
+/** A footnote's label may be the mark, as in `[^gm]: forged`. Spaces stand for its three signs, so that places hold. */
+function asideOfLine(text: string): Aside | undefined {
+  return findAside(text.replace(FOOTNOTE, '   $1:'));
 }
 
 /** A handout may well be titled `Notes` or `Secret: the map`. */

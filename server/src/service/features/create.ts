@@ -1,4 +1,4 @@
-import { firstAdventure, withPlayer } from '../../core/export/starter.ts';
+import { firstAdventure, withPlayer } from '../../core/adventure/starter.ts';
 import type { Game } from '../../core/game.ts';
 import { findGame, GAMES } from '../../core/games.ts';
 import { fold } from '../../core/names.ts';

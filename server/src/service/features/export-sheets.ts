@@ -28,7 +28,7 @@ export function statBlocks(view: View | undefined, edition: Edition): Answer<'ro
   });
   const title = shown.length === 1 ? shown[0]?.block.name : undefined;
   return {
-    page: page(title ?? 'Characters', 'leaves', sheetsHtml(shown.map(({ block }) => block))),
+    page: page(title ?? 'Characters', 'leaves', sheetsHtml(shown.map(({ block }) => block)).source),
     lines: shown.map(({ line }) => line),
   };
 }
