@@ -22,6 +22,8 @@ test.each([
     '## The Altar\n[[#The Altar]] [[#the altar|back]]',
     '<a href="#the-altar">The Altar</a> <a href="#the-altar">back</a>',
   ],
+  ['[[Crypt|]]', '<p>Crypt</p>'],
+  ['> [!Danger] A pit', 'data-callout="danger"'],
   ['[[#Nowhere]]', '<p>Nowhere</p>'],
   ['A door. ^door-1', '<p>A door.</p>'],
   ['2^10', '<p>2^10</p>'],

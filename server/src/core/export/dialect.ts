@@ -56,8 +56,8 @@ function wikilink(state: StateInline, silent: boolean): boolean {
   }
   const heading = /^#([^^].*)/.exec(target)?.[1];
   if (heading) state.push('link_open', 'a', 1).attrSet('href', state.md.normalizeLink(`#${slugOf(heading)}`));
-  if (words === undefined) state.push(NOTE_NAME, '', 0).content = nameOf(target);
-  else state.pending += words;
+  if (words) state.pending += words;
+  else state.push(NOTE_NAME, '', 0).content = nameOf(target);
   if (heading) state.push('link_close', 'a', -1);
   return true;
 }

@@ -22,13 +22,16 @@ li::marker { color: var(--red); }
 main a { color: var(--red); }
 hr { margin: 1.2em 30%; border: 0; border-top: 1px solid var(--gold); }
 mark { padding: 0 .1em; color: inherit; background: #f5df91; }
-li.task { margin-left: -1.1em; padding-left: 1.2em; text-indent: -1.2em; list-style: none; }
-li.task :is(ul, ol) { text-indent: 0; }
-.footnote-ref { line-height: 0; }
+li > :is(ul, ol) { margin-bottom: 0; }
+ul > .task { margin-left: -1.3em; padding-left: 1.3em; text-indent: -1.2em; list-style: none; }
+.task > :not(p:first-child) { text-indent: 0; }
+.footnote-ref { font-size: .72em; line-height: 0; }
 .footnote-ref a, .footnote-backref { text-decoration: none; }
 .footnotes-sep { margin: 1.2em 70% .5em 0; break-after: avoid; }
 .footnotes { font-size: .86em; }
 .footnotes p { margin-bottom: .25em; }
+.footnotes ol { margin-bottom: 0; padding-left: 1.8em; }
+.handout .footnote-backref, .footnote-backref + .footnote-backref { display: none; }
 code { font-size: .88em; }
 pre { padding: .5em .8em; background: var(--wash); white-space: pre-wrap; }
 footer { margin-top: 2em; color: var(--faint); font-size: .8em; font-style: italic; text-align: center; }
@@ -57,6 +60,9 @@ blockquote > :last-child, .handout > :last-child { margin-bottom: 0; }
 .rb-boxed-title { margin: 0 0 .2em; color: var(--red); font: 700 .72em / 1.5 var(--sans); letter-spacing: .07em; text-transform: uppercase; }
 .rb-read { border: solid var(--red); border-width: 0 3px; background: var(--wash); }
 .rb-callout { border: 1px solid var(--gold); border-left-width: 3px; }
+.rb-callout:is([data-callout=warning], [data-callout=caution], [data-callout=attention], [data-callout=danger]) {
+  border-color: var(--red); background: #fbeae4;
+}
 .rb-handout { border: 1px dashed var(--faint); background: #fff; }
 .handout { margin-top: 1.6em; padding: 1.2em 2em 1.6em; border: 1px dashed var(--faint); background: #fff; font-size: 1.12em; break-inside: avoid; }
 .handout > h2:first-child { margin: 0 0 .7em; font-size: 1.3em; text-align: center; }

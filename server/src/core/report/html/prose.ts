@@ -1,5 +1,6 @@
 import type { Env, MarkdownIt, StateCore, Token } from 'markdown-it';
 import { type Chip, readChip } from '../../adventure/chip.ts';
+import { capitalized } from '../steps.ts';
 import { type Content, html, type Markup } from './markup.ts';
 
 export interface ProseOptions {
@@ -47,6 +48,7 @@ function withBoxTitle(state: StateCore, at: number, callouts: boolean): Token[] 
   if (mark === undefined || (box.style === 'rb-callout' && !callouts)) return [quote];
   words.content = words.content.slice(mark.length);
   paragraph.hidden = closing.hidden = words.content === '';
+  if (box.style === 'rb-callout') quote.attrSet('data-callout', kind.toLowerCase());
   quote.attrJoin('class', `rb-boxed ${box.style}`);
   return [quote, ...titleTokens(state, box.title)];
 }
@@ -54,7 +56,7 @@ function withBoxTitle(state: StateCore, at: number, callouts: boolean): Token[] 
 function boxOf(kind: string, title: string): { readonly style: string; readonly title: string } {
   if (kind === 'read') return { style: 'rb-read', title: 'Read aloud' };
   if (kind === 'handout') return { style: 'rb-handout', title: title ? `Handout: ${title}` : 'Handout' };
-  return { style: 'rb-callout', title: title || kind.charAt(0).toUpperCase() + kind.slice(1) };
+  return { style: 'rb-callout', title: title || capitalized(kind) };
 }
 
 function titleTokens({ Token }: StateCore, title: string): Token[] {
