@@ -86,6 +86,8 @@ describe('names', () => {
 
 test.each([
   ['A [[Goblin]] and [[Orcs#Chief|their chief]]', 'A Goblin and their chief'],
+  ['[[Crypt#Altar]], [[Crypt#^a1]], ![[map.png|300]]', 'Crypt › Altar, Crypt, map.png'],
+  ['The ==[[Goblin]]==', 'The Goblin'],
   ['A ==cursed== ring[^1]', 'A cursed ring'],
   ['1 == 1 and 2 == 2 [sic] `[[code]]`', '1 == 1 and 2 == 2 [sic] [[code]]'],
 ])('the entry %j reads as Obsidian shows it', (written, read) => {

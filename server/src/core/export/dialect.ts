@@ -1,12 +1,13 @@
 import type { MarkdownIt, StateCore, StateInline, Token } from 'markdown-it';
 import footnote from 'markdown-it-footnote';
 import mark from 'markdown-it-mark';
+import { noteName, WIKILINK } from '../adventure/wikilink.ts';
 import { slugOf } from './contents.ts';
 
 /** The type of the token for `[[Note]]`, which has no words but the note's name. */
 export const NOTE_NAME = 'note_name';
 
-const WIKILINK = /(!?)\[\[([^[\]|\n]+)(?:\|([^[\]\n]*))?\]\]/y;
+const WIKILINK_HERE = new RegExp(WIKILINK, 'y');
 const LINE_BREAK = /<br ?\/?>/iy;
 const TASK = /^\[([ xX])\](?=\s)/;
 /** What Obsidian puts at the end of a block that something links to. */
@@ -48,7 +49,7 @@ function lineBreak(state: StateInline, silent: boolean): boolean {
 
 /** `![[map.png]]`, `[[Note]]`, `[[#Heading]]`, and any of them with `|words` to show. */
 function wikilink(state: StateInline, silent: boolean): boolean {
-  const [whole, embeds, target = '', words] = take(state, WIKILINK) ?? [];
+  const [whole, embeds, target = '', words] = take(state, WIKILINK_HERE) ?? [];
   if (whole === undefined || silent) return whole !== undefined;
   if (embeds) {
     state.push('image', 'img', 0).attrSet('src', state.md.normalizeLink(target.trim()));
@@ -57,15 +58,9 @@ function wikilink(state: StateInline, silent: boolean): boolean {
   const heading = /^#([^^].*)/.exec(target)?.[1];
   if (heading) state.push('link_open', 'a', 1).attrSet('href', state.md.normalizeLink(`#${slugOf(heading)}`));
   if (words) state.pending += words;
-  else state.push(NOTE_NAME, '', 0).content = nameOf(target);
+  else state.push(NOTE_NAME, '', 0).content = noteName(target);
   if (heading) state.push('link_close', 'a', -1);
   return true;
-}
-
-/** `Crypt#Altar` reads as `Crypt › Altar`. */
-function nameOf(target: string): string {
-  const names = target.split('#').filter((name) => name !== '' && !name.startsWith('^'));
-  return names.join(' › ') || target;
 }
 
 function take(state: StateInline, pattern: RegExp): RegExpExecArray | undefined {
