@@ -56,3 +56,13 @@ test("each handout's footnotes lead to its own", async () => {
   );
   expect(notes).toEqual(['Of A', 'Of B']);
 });
+
+test.each(['gm', 'players'] as const)(
+  'a footnote that the %s edition has no place for is told of',
+  async (edition) => {
+    const text = '> [!HANDOUT] A\n> Text[^key]\n>\n> [^key]: Rusty.\n> [^dor]: It creaks.\n';
+    const { page, omissions } = await exported(edition, text, { handouts: ['A'] });
+    expect(page).not.toContain('creaks');
+    expect(omissions).toEqual([{ message: 'The footnote [^dor] is left out: nothing refers to it.' }]);
+  },
+);

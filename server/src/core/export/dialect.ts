@@ -24,6 +24,14 @@ export function dialect(parser: MarkdownIt): void {
   parser.renderer.rules.footnote_caption = (tokens, at) => String(Number(tokens[at]?.meta?.id) + 1);
 }
 
+/** What the footnote plug-in notes while parsing: for each `:label`, its number, or −1 until the text refers to it. */
+export type Footnotes = { footnotes?: { refs?: Record<string, number> } };
+
+/** The labels of the footnotes that are defined and never shown. */
+export function unusedFootnotes({ footnotes }: Footnotes): string[] {
+  return Object.entries(footnotes?.refs ?? {}).flatMap(([key, number]) => (number < 0 ? key.slice(1) : []));
+}
+
 function blockMarks({ tokens }: StateCore): void {
   for (const [at, token] of tokens.entries()) {
     if (token.type !== 'inline' || tokens[at - 1]?.type !== 'paragraph_open') continue;

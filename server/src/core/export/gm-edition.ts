@@ -38,6 +38,7 @@ export async function gmEdition(manuscript: Manuscript, press: Press): Promise<s
   const prose = new Prose(
     withoutComments(manuscript.text, 'shows', ({ line, message }) => press.omit({ line, message })),
   );
+  for (const omission of prose.omissions) press.omit(omission);
   const title = takeTitle(prose.tokens) ?? manuscript.name;
   const contents = new Contents();
   for (const [at, token] of prose.tokens.entries()) {

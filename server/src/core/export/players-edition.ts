@@ -34,8 +34,8 @@ async function handoutHtml(
   number: number,
   press: Press,
 ): Promise<string> {
-  for (const omission of omissions) press.omit(omission);
   const prose = new Prose(text, String(number));
+  for (const omission of [...omissions, ...prose.omissions]) press.omit(omission);
   for (const { token, line } of prose.walk()) {
     const chip = token.type === 'code_inline' && readChip(token.content);
     if (token.type === 'text') token.content = token.content.replace(LOOSE_LABEL, '');

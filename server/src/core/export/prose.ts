@@ -2,8 +2,8 @@ import MarkdownIt, { type MarkdownIt as Parser, type Token } from 'markdown-it';
 import { linesOf } from '../adventure/markdown.ts';
 import { html, type Markup } from '../report/html/markup.ts';
 import { adventureProse } from '../report/html/prose.ts';
-import { dialect, NOTE_NAME } from './dialect.ts';
-import type { Press } from './edition.ts';
+import { dialect, type Footnotes, NOTE_NAME, unusedFootnotes } from './dialect.ts';
+import type { Omission, Press } from './edition.ts';
 
 const LEADS_ONLINE = /^(?:https?:\/\/|mailto:)/i;
 /** Obsidian's `![Map|300](map.png)`. */
@@ -13,6 +13,8 @@ const LONGEST_ADDRESS = 80;
 /** Markdown on its way to a page. Raw HTML in it stays text. An edition may set any token in its own way. */
 export class Prose {
   readonly tokens: Token[];
+  /** What parsing alone has left out. */
+  readonly omissions: readonly Omission[];
   private readonly parser: Parser = adventureProse(new MarkdownIt().use(dialect), {
     applies: () => true,
     callouts: true,
@@ -25,7 +27,11 @@ export class Prose {
   ) {
     // Links and images are judged below, where one that is refused can be told of.
     this.parser.validateLink = () => true;
-    this.tokens = this.parser.parse(text, {});
+    const noted: Footnotes = {};
+    this.tokens = this.parser.parse(text, noted);
+    this.omissions = unusedFootnotes(noted).map((label) => ({
+      message: `The footnote [^${label}] is left out: nothing refers to it.`,
+    }));
   }
 
   /** Every token in the order of the page, with the line of its block. */
