@@ -209,3 +209,11 @@ test.each(['rip', 'streed'])('generate %s prints characters that lint clean', (g
   const linted = rollbook(folderWith({ [`a.${game}`]: stdout }), ['lint', '--strict']);
   expect(linted).toMatchObject({ status: 0, stdout: expect.stringContaining('Checked 3 characters') });
 });
+
+test('roll reads the campaign only if a line needs it', () => {
+  const folder = folderWith({ 'arena.rip': ARENA, 'latin.rip': Buffer.from('# Örc', 'latin1') });
+  expect(rollbook(folder, ['roll', 'let guards = d4', 'guards * d6']).stderr).toBe('');
+  const { stdout, stderr } = rollbook(folder, ['roll', 'let might = Brad.STR']);
+  expect(stdout).toContain('might is 4');
+  expect(stderr).toContain('latin.rip');
+});

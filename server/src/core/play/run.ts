@@ -109,10 +109,10 @@ export function isAct({ lines }: Script): boolean {
   return lines.some(({ odds, main }) => main.form.act && !odds);
 }
 
-/** False where the lines are all plain rolls that read no sheet, so that no campaign need be read. */
+/** False where the lines are only dice and named values, so that no campaign need be read. */
 export function needsScope({ lines }: Script): boolean {
   return lines.some(({ main: { slots } }) => {
-    const { roll } = slots;
-    return !roll || references(roll).some(({ owner }) => owner);
+    const dice = slots.value ? slots.amount : slots.roll;
+    return !dice || references(dice).some(({ owner }) => owner);
   });
 }
