@@ -68,7 +68,7 @@ export class Editor {
         await this.page.keyboard.press('F1');
         await picker.locator('input[type=text]').fill(query, { timeout: 5_000 });
         return await picker
-          .locator('.monaco-list-row', { hasText: label })
+          .locator('.monaco-list-row:visible', { hasText: label })
           .first()
           .click({ timeout: 10_000 });
       } catch (error) {

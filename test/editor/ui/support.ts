@@ -60,8 +60,12 @@ export async function runCell(editor: Editor, text: string): Promise<void> {
   await expect.poll(async () => (await ids()).some((id) => !before.includes(id))).toBe(true);
 }
 
+/** A closed picker keeps its rows, and the next one uses them for other items. */
 export function pick(editor: Editor, label: string): Promise<void> {
-  return editor.page.locator('.quick-input-list .monaco-list-row', { hasText: label }).first().click();
+  return editor.page
+    .locator('.quick-input-list .monaco-list-row:visible', { hasText: label })
+    .first()
+    .click();
 }
 
 export async function quickRoll(editor: Editor, line: string): Promise<void> {
