@@ -32,7 +32,7 @@ export type Severity = 'error' | 'warning' | 'information';
 export interface Fix {
   readonly title: string;
   readonly edits: readonly Edit[];
-  /** It changes no name, level or figure, so `lint --fix` may apply it unasked. */
+  /** Of a sheet's fix: it changes no name, level or figure, so `lint --fix` may apply it unasked. */
   readonly safe?: boolean;
 }
 

@@ -38,6 +38,13 @@ export function diagnosticsOf(scope: DocumentScope): Diagnostic[] {
   return diagnose(scope).flatMap(({ diagnostics }) => diagnostics);
 }
 
+/** Those of its sheets alone, in no order. */
+export function sheetDiagnosticsOf(scope: DocumentScope): Diagnostic[] {
+  const found: Diagnostic[] = [];
+  checkSheets(scope, ({ origin = WHOLE }, problem) => found.push(placed(problem, origin)));
+  return found;
+}
+
 /** For each text of a file: the file itself, or each cell. */
 export function diagnose(scope: DocumentScope): TextDiagnostics[] {
   const { document } = scope;

@@ -4,7 +4,7 @@ import type { Review } from '../../core/sheet/review.ts';
 import type { Edit } from '../../core/text.ts';
 import type { DocumentScope } from '../workspace/scope.ts';
 import type { Workspace } from '../workspace/workspace.ts';
-import { type Diagnostic, diagnosticsOf } from './diagnostics.ts';
+import { type Diagnostic, diagnosticsOf, sheetDiagnosticsOf } from './diagnostics.ts';
 
 export interface Lint {
   readonly text: string;
@@ -21,9 +21,17 @@ export interface Lint {
 /** One fix may uncover another, but fixes that undo each other must not go on for ever. */
 const MOST_PASSES = 10;
 
-export async function lint(workspace: Workspace, uri: string): Promise<Lint | undefined> {
+export function lint(workspace: Workspace, uri: string): Promise<Lint | undefined> {
+  return checkFile(workspace, uri, lintText);
+}
+
+async function checkFile<T>(
+  workspace: Workspace,
+  uri: string,
+  check: (scope: DocumentScope) => T,
+): Promise<T | undefined> {
   const document = await workspace.readFile(uri);
-  return document && (await workspace.check(uri, () => [document], lintText))[0];
+  return document && (await workspace.check(uri, () => [document], check))[0];
 }
 
 function lintText(scope: DocumentScope): Lint {
@@ -38,11 +46,16 @@ function lintText(scope: DocumentScope): Lint {
 
 export async function safelyFixed(workspace: Workspace, uri: string): Promise<string | undefined> {
   for (let pass = 1; ; pass++) {
-    const found = await lint(workspace, uri);
-    const text = found && applyEdits(found.text, safeEdits(found.diagnostics));
-    if (text === undefined || text === found?.text || pass > MOST_PASSES) return found?.text;
-    workspace.setText({ uri, language: '', text });
+    const texts = await checkFile(workspace, uri, fixOnce);
+    if (!texts || texts.after === texts.before || pass > MOST_PASSES) return texts?.before;
+    workspace.setText({ uri, language: '', text: texts.after });
   }
+}
+
+/** Only sheets have safe fixes, and working out the others, of roll lines and tables, can take long. */
+function fixOnce(scope: DocumentScope): { readonly before: string; readonly after: string } {
+  const before = scope.document.texts[0]?.text ?? '';
+  return { before, after: applyEdits(before, safeEdits(sheetDiagnosticsOf(scope))) };
 }
 
 /** Of fixes that share a line, the first. The others are found again by the next pass. */
