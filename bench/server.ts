@@ -16,7 +16,9 @@ const RUNS = 7;
 execFileSync(process.execPath, ['scripts/build.mjs', 'server', 'cli']);
 const scratch = mkdtempSync(join(tmpdir(), 'rollbook-bench-'));
 const schema = join(folderOf('schema', { 'schema.json': JSON.stringify(SCHEMA) }), 'schema.json');
-const rollbook = { command: ['dist/server.js'], language: 'rip' };
+const rollbook = { command: ['dist/cli.js', 'lsp'], language: 'rip' };
+/** It runs on the editor's own Node.js, for which the build can save no bytecode. */
+const inExtension = { ...rollbook, command: ['dist/server.js'] };
 const peer = {
   command: [`node_modules/${YAML}/bin/${YAML}`],
   language: 'yaml',
@@ -82,10 +84,14 @@ async function medians(jobs: readonly (() => number | Promise<number>)[]): Promi
 
 async function editing(): Promise<Row[]> {
   const short = subjectsOf('short', castOfLines(40));
-  const starts = await medians(short.map((subject) => () => startUp(subject)));
+  const starters = [...short, { ...short[0], server: inExtension }];
+  const [ours = 0, theirs = 0, uncompiled = 0] = await medians(
+    starters.map((subject) => () => startUp(subject)),
+  );
   const [few, many] = [await inTurn(short), await inTurn(subjectsOf('long', castOfLines(4000)))];
   return [
-    beside('Start to first diagnostic', starts, { faster: 3 }),
+    beside('Start to first diagnostic', [ours, theirs], { faster: 3 }),
+    beside('The same for the server in the .vsix', [uncompiled, theirs], { faster: 3 }),
     beside('Keystroke to diagnostics, 40 lines', few('latency'), { faster: 20 }),
     beside('Keystroke to diagnostics, 4,000 lines', many('latency'), { faster: 20 }),
     beside('Server CPU for a keystroke, 4,000 lines', many('cpu'), { faster: 8 }),

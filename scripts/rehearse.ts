@@ -4,16 +4,18 @@ import { resolve } from 'node:path';
 import { Precompiled } from '../server/src/cli/precompiled.ts';
 
 const program = new Precompiled(resolve('dist'));
-const calls = [
-  ['lint', 'examples'],
-  ['roll', '4d6kh3+1', 'odds 2d6 >= 7'],
-];
+// The server comes last, as it ends the process when it finds its input empty.
+const calls = [['lint', 'examples'], ['roll', '4d6kh3+1', 'odds 2d6 >= 7'], ['lsp']];
 
 // Node.js is about to exit each time that a command has ended.
 process.on('beforeExit', () => {
   const call = calls.shift();
-  process.exitCode = 0;
-  if (!call) return program.save();
+  if (!call) return;
   process.argv.splice(2, process.argv.length, ...call);
   setImmediate(() => program.run());
+});
+
+process.on('exit', () => {
+  program.save();
+  process.exitCode = 0;
 });
