@@ -174,6 +174,27 @@ test('foes leave with their wounds, and a plain name is the sheet again', async 
   expect(await evening.wounds()).toEqual({ Hero: 0, Orc: 1, 'Orc 1': 2 });
 });
 
+test('foes who come back stand in one order, whether cells run together or one at a time', async () => {
+  const lines = [
+    'enter 3 Orc',
+    'Orc 1 takes 2 wounds',
+    'remove Orc 1',
+    'remove Orc 2',
+    'enter Orc 2',
+    'enter Orc 1',
+    'Orc tests AWR',
+  ];
+  const [apart, together] = [new Evening(), new Evening()];
+  for (const line of lines) await apart.play(line);
+  await together.run(lines.map((line) => together.write(line)));
+  expect(together.text).toBe(apart.text);
+  expect(Object.entries(await apart.wounds())).toEqual([
+    ['Orc 3', 0],
+    ['Orc 2', 0],
+    ['Orc 1', 2],
+  ]);
+});
+
 test('a copy never takes the name of a sheet', async () => {
   expect((await new Evening({ 'b.rip': extra('Orc 1') }).data('enter 1 Orc')).outcome).toBe('Orc 2 enters');
 });

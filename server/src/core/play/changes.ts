@@ -6,7 +6,7 @@ import { cast, type Scene } from './scene.ts';
 /** What a result must save to get from one state to the other. Nothing, if they are the same. */
 export function changesBetween(before: Scene, after: Scene): Changes | undefined {
   const characters = [...after.actors].flatMap(
-    ([key, actor]) => characterChange(before.actors.get(key), actor) ?? [],
+    ([key, actor]) => characterChange(before.peek(key), actor) ?? [],
   );
   const values = Array.from(after.assigned.values(), ({ name, value }): [string, number] => [name, value]);
   const changes: Changes = {

@@ -5,7 +5,7 @@ import { fieldsOf } from './changes.ts';
 import { inOrderOfPlay, overruled } from './history.ts';
 import { describeClash } from './refusals.ts';
 import type { Changes, CharacterChange, Result } from './result.ts';
-import { cast, Scene } from './scene.ts';
+import { cast, hasLeft, Scene } from './scene.ts';
 import type { Scope } from './scope.ts';
 
 /** Something to tell the GM about a saved result. */
@@ -79,6 +79,7 @@ function applyResult(scene: Scene, { id, changes = {} }: Result): Fault | undefi
     subjects.push([actor, change]);
   }
   for (const [actor, change] of subjects) {
+    if (hasLeft(actor)) scene.actors.delete(fold(actor.name));
     scene.actors.set(fold(actor.name), actor);
     applyToActor(actor, change, actor.character.played.includes(id) && change.of === undefined);
   }

@@ -15,8 +15,10 @@ export interface NamedValue {
 
 /** The state of play in one adventure. Maps are keyed by folded names. */
 export class Scene {
-  /** Everyone whom a line or a result has named so far. */
+  /** Everyone whom a line or a result has named so far, but for those in `gone`. */
   actors = new Map<string, Actor>();
+  /** Copies that had left when this scene was forked. An adventure may have thousands, so forks share them. */
+  private gone: ReadonlyMap<string, Actor> = new Map();
   /** Those that were set since this scene was forked. */
   assigned = new Map<string, NamedValue>();
   private allValues = new Map<string, NamedValue>();
@@ -53,7 +55,10 @@ export class Scene {
   fork(): Scene {
     this.sharesValues = true;
     const fork = Object.assign(new Scene(this.scope, this.rehearsal), this);
-    fork.actors = new Map([...this.actors].map(([key, actor]) => [key, standIn(actor)]));
+    const all = Array.from(this.actors, ([key, actor]) => [key, standIn(actor)] as const);
+    const leaving = all.filter(([, actor]) => hasLeft(actor));
+    fork.actors = new Map(all.filter(([, actor]) => !hasLeft(actor)));
+    if (leaving.length > 0) fork.gone = new Map([...this.gone, ...leaving]);
     fork.assigned = new Map();
     fork.lastCopy = new Map(this.lastCopy);
     return fork;
@@ -71,10 +76,18 @@ export class Scene {
 
   /** A sheet's own character, or a copy that has entered. */
   find(name: string): Actor | undefined {
-    const known = this.actors.get(fold(name));
+    const key = fold(name);
+    const gone = this.actors.has(key) ? undefined : this.gone.get(key);
+    if (gone) this.actors.set(key, standIn(gone));
+    const known = this.actors.get(key);
     if (known) return known;
     const sheet = this.sheet(name);
     return sheet && this.add(sheet.name, sheet);
+  }
+
+  /** To be looked at, not changed. */
+  peek(key: string): Actor | undefined {
+    return this.actors.get(key) ?? this.gone.get(key);
   }
 
   findAll(names: readonly string[]): Actor[] {
@@ -125,6 +138,11 @@ export class Scene {
     const { order, party } = this;
     return [...new Set([...order, ...party, ...[...this.actors.values()].filter(({ present }) => present)])];
   }
+}
+
+/** Nothing happens to such a copy unless a line names it. It then comes last among the actors. */
+export function hasLeft(actor: Actor): boolean {
+  return !actor.present && isCopy(actor) && actor.conditions.length === 0;
 }
 
 /** A character as their sheet leaves them, before any play. */
