@@ -8,7 +8,11 @@ function project(name, minutes, options) {
 export default defineConfig({
   test: {
     projects: [
-      project('unit', 1, { include: ['test/**/*.test.ts'], exclude: ['test/{editor,install}/**'] }),
+      project('unit', 1, {
+        include: ['test/**/*.test.ts'],
+        exclude: ['test/{editor,install}/**'],
+        globalSetup: 'test/cli/build.ts',
+      }),
       project('install', 10, { include: ['test/install/*.test.ts'] }),
       project('host', 3, { include: ['test/editor/host.test.ts'], fileParallelism: false }),
       project('ui', 3, {

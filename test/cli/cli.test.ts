@@ -3,9 +3,8 @@ import { chmodSync, lstatSync, readdirSync, readFileSync, statSync, symlinkSync 
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { extra, fence } from '../service/campaign.ts';
-import { bundle, folderWith } from './bundle.ts';
+import { CLI, folderWith } from './command.ts';
 
-const CLI = bundle('server/src/cli/main.ts');
 const RULEBOOK = readFileSync('test/fixtures/rulebook.rip');
 const ARENA = readFileSync('test/fixtures/arena.rip');
 const TYPO = extra('Orc', 'Skills:', '\tStelth-3');

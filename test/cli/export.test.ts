@@ -4,9 +4,8 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { extra, fence } from '../service/campaign.ts';
 import { PNG } from '../service/export/support.ts';
-import { bundle, folderWith } from './bundle.ts';
+import { CLI, folderWith } from './command.ts';
 
-const CLI = bundle('server/src/cli/main.ts');
 const A = 'a.adventure.md';
 const FILES = {
   [A]: '# Crypt\n\n> [!HANDOUT] One\n> First\n\n> [!HANDOUT] Two\n> Second\n\n> [!HANDOUT] Three\n> Third\n',

@@ -1,10 +1,9 @@
 import { expect, test } from 'vitest';
 import { LSPErrorCodes } from 'vscode-languageserver/node';
-import { bundle, folderWith } from '../cli/bundle.ts';
+import { CLI, folderWith } from '../cli/command.ts';
 import { extra, fence } from '../service/campaign.ts';
 import { Editor } from './editor.ts';
 
-const CLI = bundle('server/src/cli/main.ts');
 const FILES = {
   'a.rip': extra('Orc', 'STR 4 END 4'),
   'a.adventure.md': fence('roll', 'Orc tests STR', 'Orc takes 1 wound', 'kill Troll'),

@@ -7,11 +7,10 @@ import {
   LSPErrorCodes,
   WorkDoneProgress,
 } from 'vscode-languageserver/node';
-import { bundle, folderWith } from '../cli/bundle.ts';
+import { CLI, folderWith } from '../cli/command.ts';
 import { extra, fence } from '../service/campaign.ts';
 import { Editor } from './editor.ts';
 
-const CLI = bundle('server/src/cli/main.ts');
 const A = 'a.adventure.md';
 const TESTS_ORC = fence('roll', 'Orc tests STR');
 const soon = <T>(read: () => T) => expect.poll(read, { timeout: 20_000, interval: 10 });

@@ -1,9 +1,8 @@
-import { readFileSync } from 'node:fs';
 import { runInNewContext } from 'node:vm';
 import { MessageChannel } from 'node:worker_threads';
+import { buildSync } from 'esbuild';
 import { expect, onTestFinished, test } from 'vitest';
 import { createMessageConnection, PortMessageReader, PortMessageWriter } from 'vscode-languageserver/node';
-import { bundle } from '../cli/bundle.ts';
 import { extra, fence, ROOT, TestCampaign } from '../service/campaign.ts';
 import { Editor } from './editor.ts';
 
@@ -22,7 +21,8 @@ test("with only a worker's globals, the server reads a campaign through the edit
     queueMicrotask,
     setTimeout,
   };
-  runInNewContext(readFileSync(bundle('server/src/lsp/web.ts', 'browser'), 'utf8'), { ...globals, self });
+  const { outputFiles } = buildSync({ entryPoints: ['server/src/lsp/web.ts'], bundle: true, write: false });
+  runInNewContext(outputFiles[0].text, { ...globals, self });
 
   const disk = new TestCampaign({
     'foes/a.rip': extra('Örc'),
