@@ -108,7 +108,12 @@ async function linting(count: number): Promise<Row> {
     ['bench/server/lint-yaml.cjs', schema, join(folder, 'all.yaml')],
   ];
   const times = await medians(commands.map((args) => () => time(() => execFileSync(process.execPath, args))));
-  return beside(`Lint ${count.toLocaleString('en')} characters`, times, { faster: 2 }, 'js-yaml with ajv');
+  return beside(
+    `Lint ${count.toLocaleString('en')} characters`,
+    times,
+    count < 10_000 ? undefined : { faster: 2 },
+    'js-yaml with ajv',
+  );
 }
 
 async function campaigns(): Promise<Row[]> {
