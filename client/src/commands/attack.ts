@@ -49,7 +49,9 @@ async function pickMeans(opening: string, { attacks }: CharacterView): Promise<s
   if (!first) return opening;
   const items = attacks.map((value) => ({
     label: value.preparation?.name ?? value.name,
-    description: value.preparation ? 'instead of attacking' : value.ranged ? 'ranged' : '',
+    description: value.preparation
+      ? 'instead of attacking'
+      : `${value.figures}${value.ranged ? ', ranged' : ''}`,
     value,
   }));
   const means = attacks.length === 1 && !first.preparation ? first : await pick(`${opening} with…`, items);

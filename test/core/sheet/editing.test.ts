@@ -183,15 +183,15 @@ describe('completion', () => {
     const details = new Map(
       complete('# A\nSkills: Acrobatics-4, ‸').map(({ label, detail }) => [label, detail]),
     );
-    expect([details.has('Acrobatics'), details.get('Climbing')]).toEqual([false, '1 CP at level 3, ag']);
+    expect([details.has('Acrobatics'), details.get('Climbing')]).toEqual([false, '1 CP at level 3, agility']);
   });
 
   it('gives figures for this character', () => {
     const details = (marked: string, reader?: Reader<unknown>): object =>
       Object.fromEntries(complete(marked, reader).map(({ label, detail }) => [label, detail]));
     expect(details('# A\nSkills:\n  Melee(axe)-4\n  ‸')).toMatchObject({
-      Climbing: '1 CP at level 3, ag',
-      Stealth: '2 CP at level 3, dex',
+      Climbing: '1 CP at level 3, agility',
+      Stealth: '2 CP at level 3, dexterity',
     });
     expect(details('# A\nSkills:\n  Riding-4\n  ‸')).not.toHaveProperty('Riding');
     expect(details('# A\nGear:\n  Shield\n  ‸')).toMatchObject({ Axe: 'S:2. Needs STR 4: −1 to parry.' });

@@ -49,6 +49,14 @@ describe('inlay hints', () => {
     expect(await labels(new Desk({ [A]: roll(line) }))).toEqual(hints);
   });
 
+  test.each([
+    ['Brad tests AWR ', 15],
+    ['Brad tests AWR  // quietly', 14],
+  ])('on %j stand at column %i, out of the way of typing', async (line, character) => {
+    const desk = new Desk({ [A]: roll(line) });
+    expect(await desk.editing.inlayHints(desk.uri)).toMatchObject([{ position: { line: 1, character } }]);
+  });
+
   test('agree with `odds`, and follow the state of play and the sheets', async () => {
     const desk = new Desk({ [A]: 'He swings: `roll: Brad attacks Orc`\n' });
     const seen = new Set<string>();

@@ -24,6 +24,14 @@ test('has a title, and contents that lead to each heading', async () => {
   for (const anchor of anchors) expect(page).toContain(` id="${anchor}"`);
 });
 
+test('names a heading that holds an inline roll by its value, or else by its dice', async () => {
+  const { page } = await exported('gm', '# Crypt\n\n## `roll: d4 → 3` ghouls\n## `roll: d6` rats');
+  expect([...page.matchAll(/href="#([^"]+)"/g)].map(([, anchor]) => anchor).slice(0, 2)).toEqual([
+    '3-ghouls',
+    'd6-rats',
+  ]);
+});
+
 test('takes its title from the file if it has none', async () => {
   expect((await exported('gm', 'Words', { path: 'The Mill.adventure.md' })).page).toContain(
     '<title>The Mill</title>',

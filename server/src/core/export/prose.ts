@@ -1,4 +1,5 @@
 import MarkdownIt, { type MarkdownIt as Parser, type Token } from 'markdown-it';
+import { readChip } from '../adventure/chip.ts';
 import { linesOf } from '../adventure/markdown.ts';
 import { html, type Markup } from '../report/html/markup.ts';
 import { adventureProse } from '../report/html/prose.ts';
@@ -90,6 +91,8 @@ export function setAs(token: Token, { source }: Markup): void {
 export function wordsOf({ children }: Token): string {
   const words = (children ?? []).map((child) => {
     if (child.children) return wordsOf(child);
+    const chip = child.type === 'code_inline' ? readChip(child.content) : undefined;
+    if (chip) return chip.value ?? chip.text;
     return child.type.endsWith('break') ? ' ' : child.content;
   });
   return words.join('').trim();

@@ -9,23 +9,32 @@ export function impossible(message: string, span?: Span): Refusal {
   return new Refusal('impossible', message, span);
 }
 
-/** Says what is missing, then the nearest known name or else `advice`. Advice that lists the known names offers each. */
+/** Says what is missing, then the nearest known name or else `advice`. */
 export function unknownName(
   name: Name,
   missing: string,
   known: Iterable<string>,
   advice = '',
-  spell = (meant: string): string => (name.quoted ? `"${meant}"` : meant),
+  spell = spellingOf(name),
 ): Refusal {
   const meant = nearest(name.text, known);
   const message = `${missing} ${meant ? `Did you mean ${meant}?` : advice}`.trim();
-  const choices = (): string[] => {
-    if (meant) return [meant];
-    return advice.includes(listed([...known], 'or')) ? [...known] : [];
-  };
   return new Refusal('unknown-name', message, name.span, () =>
-    choices().map((each) => changeTo(name.span, spell(each))),
+    meant ? [changeTo(name.span, spell(meant))] : [],
   );
+}
+
+/** A character has few enough weapons for all to be offered, where none is near. */
+export function unknownWeapon(name: Name, owner: string, carried: readonly string[]): Refusal {
+  const missing = `${owner} has no ${name.text}.`;
+  if (nearest(name.text, carried)) return unknownName(name, missing, carried);
+  return new Refusal('unknown-name', `${missing} Write ${listed(carried, 'or')}.`, name.span, () =>
+    carried.map((each) => changeTo(name.span, spellingOf(name)(each))),
+  );
+}
+
+function spellingOf({ quoted }: Name): (meant: string) => string {
+  return (meant) => (quoted ? `"${meant}"` : meant);
 }
 
 export function definedTwice(name: Name, files: readonly string[]): Refusal {

@@ -44,6 +44,8 @@ export interface Armament {
   readonly weapon: string;
   /** The option that picks this use of the weapon. */
   readonly how?: string;
+  /** "+5 to hit, S:3". */
+  readonly figures: string;
   readonly ranged: boolean;
   /** How far a ranged one carries, in meters, if there is a limit. */
   readonly reach?: number;

@@ -32,6 +32,7 @@ export interface CharacterView {
 
 export interface AttackView {
   readonly name: string;
+  readonly figures: string;
   /** What follows `A attacks B` in a roll line: "with Crossbow". */
   readonly words: string;
   /** The line should go on with a distance: "at 30m". */

@@ -42,8 +42,9 @@ function attacksOf(actor: Actor, spell: (name: string) => string): AttackView[] 
   return actor.rules
     .arsenal(actor)
     .toSorted((a, b) => b.prowess - a.prowess)
-    .map(({ name, weapon, how, ranged, reach, needs }) => ({
+    .map(({ name, figures, weapon, how, ranged, reach, needs }) => ({
       name,
+      figures,
       words: `with ${spell(weapon)}${how ? `, ${how}` : ''}`,
       ranged,
       reach,

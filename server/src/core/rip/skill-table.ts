@@ -14,11 +14,11 @@ const SCHOOL = /(?:^| )magic$/i;
 export const COMBAT_SKILLS: readonly string[] = [MELEE, FIRING, THROWN, 'TeamFighting'];
 
 export const CATEGORIES = new Catalog([
-  { name: 'ag', aliases: ['agility', 'agi'] },
-  { name: 'dex', aliases: ['dexterity'] },
+  { name: 'ag', aliases: ['agility', 'agi'], about: 'agility' },
+  { name: 'dex', aliases: ['dexterity'], about: 'dexterity' },
   { name: 'seek' },
-  { name: 'heal', aliases: ['healing'] },
-  { name: 'ks', aliases: ['knowledge'] },
+  { name: 'heal', aliases: ['healing'], about: 'healing' },
+  { name: 'ks', aliases: ['knowledge'], about: 'knowledge' },
   { name: MAGIC },
   { name: LANGUAGE, aliases: ['lang', 'languages'] },
 ]);

@@ -1,7 +1,7 @@
 import { once } from '../../core/memo.ts';
 import { hasChance, quickOdds } from '../../core/script/editor/chances.ts';
 import { hintsOf } from '../../core/sheet/annotations.ts';
-import type { Position } from '../../core/text.ts';
+import { type Position, type Span, splitLines } from '../../core/text.ts';
 import type { Range } from '../documents/origin.ts';
 import { paced } from '../drive.ts';
 import type { Pace } from '../host.ts';
@@ -28,10 +28,11 @@ export async function inlayHints({ part, scope }: View, range: Range, pace: Pace
   }
 
   const lore = once(() => loreOf(scope));
-  for (const { script, origin, inline } of within(part.rolls, range)) {
+  for (const { script, text, origin, inline } of within(part.rolls, range)) {
+    const lines = once(() => splitLines(text));
     // An inline roll that has its value is over and done with.
     for (const line of inline?.value === undefined ? script.lines.filter(hasChance) : []) {
-      const position = inline?.end ?? origin.outward({ line: line.span.line, character: line.span.end });
+      const position = inline?.end ?? origin.outward(endOf(line.span, lines()));
       const odds = isAsked(position) ? await paced(quickOdds(line, lore()), pace) : undefined;
       const label = odds && String(odds.value ?? odds.report.outcome);
       if (label?.includes('%'))
@@ -43,6 +44,12 @@ export async function inlayHints({ part, scope }: View, range: Range, pace: Pace
     }
   }
   return hints.filter(({ position }) => isAsked(position));
+}
+
+/** Past any spaces that end the line, so that the hint never comes between the words and the cursor. */
+function endOf({ line, end }: Span, lines: readonly string[]): Position {
+  const typed = lines[line] ?? '';
+  return { line, character: typed.slice(end).trim() ? end : typed.length };
 }
 
 /** `STR 4` and `4 CP` must not read as 44. */

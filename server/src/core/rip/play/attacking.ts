@@ -2,12 +2,13 @@ import { total } from '../../modifier.ts';
 import { fold } from '../../names.ts';
 import { fixedFigure } from '../../play/amounts.ts';
 import { AT, modifiersOn, NO_ARMOR, WITH } from '../../play/options.ts';
-import { impossible, unknownName } from '../../play/refusals.ts';
+import { impossible, unknownWeapon } from '../../play/refusals.ts';
 import type { Armament, Assault, Hazard } from '../../play/rules.ts';
 import type { Scene } from '../../play/scene.ts';
-import { figure, listed } from '../../report/numbers.ts';
+import { figure, signed } from '../../report/numbers.ts';
 import { allSaid, type Line, type Name, type Option, oneOf, said } from '../../script/syntax.ts';
 import type { Attack } from '../character.ts';
+import { damageText } from '../sheet/figures.ts';
 import { answersTo, attacksOf } from '../wielding.ts';
 import { type Circumstances, RipAssault } from './assault.ts';
 import { type Guard, isParry } from './defense.ts';
@@ -90,6 +91,7 @@ export function arsenal(actor: RipActor): Armament[] {
       name: how ? `${weapon.name}, ${how}` : weapon.name,
       weapon: weapon.name,
       how,
+      figures: `${signed(total(toHit))} to hit, ${damageText(attack.type, figure(attack.strength))}`,
       ranged: range !== undefined,
       reach: reach === Infinity ? undefined : reach,
       prowess: total(toHit),
@@ -109,7 +111,7 @@ export function attacksWithNamed(actor: RipActor, name: Name): Attack[] {
   const named = exact.length > 0 ? exact : attacks.filter(({ weapon }) => answersTo(weapon, name.text));
   if (named.length > 0) return named;
   const carried = [...new Set(attacks.map(({ weapon }) => weapon.name))];
-  throw unknownName(name, `${actor.name} has no ${name.text}.`, carried, `Write ${listed(carried, 'or')}.`);
+  throw unknownWeapon(name, actor.name, carried);
 }
 
 function chosenAttack(attacker: RipActor, line: Line, running: boolean): Attack {

@@ -62,7 +62,7 @@ function skills(build: Build, { position, nameOnly }: Place): Suggestion[] {
         ...base,
         label: name,
         insert: nameOnly ? name : `${title}-3`,
-        detail: `${priceAt(3)} CP at level 3${category ? `, ${category}` : ''}`,
+        detail: `${priceAt(3)} CP at level 3${category ? `, ${CATEGORIES.find(category)?.about ?? category}` : ''}`,
       };
       if (nameOnly || !freeLevel || context.budget === undefined || !canBeFree(kind)) return [paid];
       return [

@@ -71,7 +71,8 @@ function notationOf({ slots = {} }: Mark, line: Line): string {
 
 function aboutForm(form: Form): Told {
   const words = piecesOf(form).map((piece) => ('words' in piece ? piece.usual : '…'));
-  return [words.length > 1 || words[0] !== '…' ? bold(words.join(' ')) : undefined, form.about];
+  const title = words.join(' ').replace(/^… ?| …$/g, '');
+  return [title && bold(title), form.about];
 }
 
 function aboutName(use: Use, uses: readonly Use[], lore: Lore): Told {

@@ -5,7 +5,7 @@ import {
   nodesOf,
   type Pool,
 } from '../../dice/expression.ts';
-import { gistOf, type Offer } from './offer.ts';
+import { described, type Offer } from './offer.ts';
 
 /** A piece of dice notation, and what it does. */
 type Sign = readonly [written: string, does: string];
@@ -93,5 +93,5 @@ export function offerAfterDice(before: string): Offer[] {
 }
 
 function offer([label, does]: Sign): Offer {
-  return { label, kind: 'option', detail: gistOf(does), documentation: does };
+  return { label, kind: 'option', ...described(does) };
 }

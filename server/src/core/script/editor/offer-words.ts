@@ -11,7 +11,7 @@ import { TIME_UNITS } from '../../units.ts';
 import { EXAMPLES, exampleOf, type Piece, piecesOf } from '../pattern.ts';
 import type { Beginning, Form, Option, Slot, Wanted } from '../syntax.ts';
 import { offerAfterDice } from './notation.ts';
-import { gistOf, type Offer } from './offer.ts';
+import { described, type Offer } from './offer.ts';
 import { actorsFor } from './referents.ts';
 import { subjectOf, usesIn } from './uses.ts';
 
@@ -145,8 +145,7 @@ function offerFrom(form: Form, from: number, kind: Offer['kind']): Offer {
     kind,
     insert: label + space,
     snippet: pieces.some(slotOf) ? written((example, at) => `\${${at + 1}:${example}}`) + space : undefined,
-    detail: gistOf(form.about),
-    documentation: form.about,
+    ...described(form.about),
     leadsOn,
   };
 }

@@ -12,7 +12,8 @@ export interface Offer extends Omit<Suggestion, 'kind'> {
   readonly needsComma?: boolean;
 }
 
-/** The first clause of what something does, as plain text. */
-export function gistOf(about: string): string {
-  return about.replace(/[.:](?: .*)?$/, '').replaceAll('`', '');
+/** The first clause of what something does, as plain text, and all of it where there is more. */
+export function described(about: string): Pick<Offer, 'detail' | 'documentation'> {
+  const detail = about.replace(/[.:](?: .*)?$/, '').replaceAll('`', '');
+  return { detail, documentation: about === `${detail}.` ? undefined : about };
 }

@@ -3,9 +3,9 @@ import { type Modifier, modifier, total } from '../../modifier.ts';
 import { fold } from '../../names.ts';
 import { conditionModifiers, wound } from '../../play/actor.ts';
 import { AT, modifiersOn, NO_ARMOR, WITH } from '../../play/options.ts';
-import { impossible, unknownName } from '../../play/refusals.ts';
+import { impossible, unknownWeapon } from '../../play/refusals.ts';
 import type { Assault, FightOrders, Hazard } from '../../play/rules.ts';
-import { figure, listed } from '../../report/numbers.ts';
+import { figure } from '../../report/numbers.ts';
 import { type Line, type Name, option, said } from '../../script/syntax.ts';
 import { METERS_IN_A_SQUARE } from '../../units.ts';
 import { answersTo, ladder, ratingWords } from '../attacks.ts';
@@ -136,7 +136,7 @@ function attackNamed({ character: { attacks }, name: who }: StreedActor, name: N
     attacks.find((each) => answersTo(each, name.text));
   if (attack) return attack;
   const known = attacks.map((each) => each.name);
-  throw unknownName(name, `${who} has no ${name.text}.`, known, `Write ${listed(known, 'or')}.`);
+  throw unknownWeapon(name, who, known);
 }
 
 function reachOf({ range }: Attack): number {

@@ -6,6 +6,7 @@ import type { PlayRules } from '../../play/rules.ts';
 import { verb } from '../../play/verb.ts';
 import { counted } from '../../report/numbers.ts';
 import { METERS_IN_A_SQUARE, MINUTE } from '../../units.ts';
+import { damageText } from '../sheet/describe.ts';
 import { assaults, KI, PACE, planAttack, planTrap, USES_KI } from './attacking.ts';
 import { ON, planTest, recoveryCheck, traitNames, traitOf } from './checks.ts';
 import { type StreedActor, streed } from './status.ts';
@@ -54,12 +55,13 @@ export const streedPlay: PlayRules<StreedActor> = {
   arsenal: ({ character }) =>
     character.attacks
       .filter(({ refusal }) => !refusal)
-      .map(({ name, range, rating }) => ({
-        name,
-        weapon: name,
-        ranged: range !== undefined,
-        reach: range && range * METERS_IN_A_SQUARE,
-        prowess: total(rating),
+      .map((attack) => ({
+        name: attack.name,
+        weapon: attack.name,
+        figures: damageText(attack),
+        ranged: attack.range !== undefined,
+        reach: attack.range && attack.range * METERS_IN_A_SQUARE,
+        prowess: total(attack.rating),
       })),
 
   planTest,
