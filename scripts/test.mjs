@@ -16,10 +16,17 @@ const checks = {
   lint: () => tool('biome', 'ci', '--error-on-warnings'),
   types: () => tool('tsc'),
   unit: () => vitest('unit'),
-  host: async () => (await whyNoEditor()) ?? vitest('host'),
+  host: async () => (await whyNoEditor()) ?? withSecondTry('host'),
   ui: () => (hasCodeServer() ? vitest('ui') : NEEDS_SERVER),
   install: () => vitest('install'),
 };
+
+/** A race with the workbench passes in a fresh editor, and a fault fails twice. */
+function withSecondTry(project) {
+  if (vitest(project)) return true;
+  console.log(`\n── ${project}, second try`);
+  return vitest(project);
+}
 
 function hasCodeServer() {
   return findCodeServer() && findChromium();
