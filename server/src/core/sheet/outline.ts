@@ -1,4 +1,5 @@
 import type { Aside } from '../aside.ts';
+import { addTo } from '../lists.ts';
 import type { Fix } from '../problem.ts';
 import { replacing } from '../text.ts';
 import { aligning, commentingOut, movingUp, puttingUnder, removing, rewriting } from './edits.ts';
@@ -73,7 +74,7 @@ export class Outline {
     const { content, label, stats } = line;
     if (this.within?.holds === 'prose' && !this.endsProse(line)) return 'prose';
     if (!content.text) return 'blank';
-    if (this.statReader.awaitsValues && this.statReader.takesValues(stats, this.rows.length)) return 'stats';
+    if (this.statReader.takesValues(stats, this.rows.length)) return 'stats';
     if (stats && this.isStats(stats, label)) {
       this.statReader.read(stats, this.rows.length);
       this.margin ??= indentOf(line);
@@ -191,7 +192,7 @@ export class Outline {
   private enter(list: Key, { text, start, end }: Piece): void {
     const entry = { line: this.rows.length, start, end, text, lines: this.lines, list };
     if (text.length > LONGEST_ENTRY) this.findings.error('limit', entry, TOO_LONG);
-    else if (!this.lists.get(list)?.push(entry)) this.lists.set(list, [entry]);
+    else addTo(this.lists, list, entry);
   }
 
   private unknownKey({ word }: Label): Role {

@@ -35,11 +35,7 @@ export class StatReader {
     this.finishRow(row, line);
   }
 
-  get awaitsValues(): boolean {
-    return this.header !== undefined;
-  }
-
-  /** Takes the line if it is the values for the row of names above it. */
+  /** Takes the line if it is the values for the row of names above it. Any other line ends that row. */
   takesValues(row: StatRow | undefined, line: number): boolean {
     const { header } = this;
     if (!header || !row?.values.length) {

@@ -84,7 +84,7 @@ export class Fighter {
   /** The first call notes how they stand, and each later one sets them back to that. */
   begin(): void {
     const { actor, status, start } = this;
-    // A new status takes a tenth of the time that going through the fields of the old one would.
+    // Making a new status is quicker than going through the fields of the old one.
     const fresh = actor.rules.startingStatus(actor.character);
     if (start) {
       actor.status = Object.assign(fresh, start.departures);

@@ -27,7 +27,7 @@ export class Build {
   private readonly lasting: Lasting;
   private readonly fate: number | undefined;
   private readonly defense: DefenseChoice | undefined;
-  private played: RipCharacter | undefined;
+  private assembled: RipCharacter | undefined;
 
   constructor(lineage: Lineage, campaign: Campaign, findings: Findings) {
     this.lasting = lastingOf(lineage[0], findings);
@@ -55,7 +55,7 @@ export class Build {
   get character(): RipCharacter {
     const { context, specials, trappings, fate, defense } = this;
     const { campaign, lineage, abilities, budget } = context;
-    this.played ??= {
+    this.assembled ??= {
       ...commonPart(lineage, this.lasting),
       abilities,
       budget,
@@ -71,7 +71,7 @@ export class Build {
       house: campaign.house,
       campaignSkills: campaign.skills,
     };
-    return this.played;
+    return this.assembled;
   }
 }
 

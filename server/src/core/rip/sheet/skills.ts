@@ -121,7 +121,6 @@ function checkCap(
   { campaign, experience, findings, lineage: [sheet] }: Context,
 ): number {
   const { skillCap } = campaign;
-
   const raise = levelPrice(line.level) - levelPrice(skillCap);
   if (raise <= experienceLeft) return raise;
   const at = levelAt(line);

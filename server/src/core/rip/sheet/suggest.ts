@@ -35,7 +35,6 @@ const OFFERED_LEVELS = [2, 3, 4, 5];
 
 function skills(build: Build, { position, nameOnly }: Place): Suggestion[] {
   const { training, context } = build;
-
   const owned = new Set(
     training.lines
       .filter(
