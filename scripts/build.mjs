@@ -27,8 +27,8 @@ const bundles = {
 const commands = {
   ...node,
   entryPoints: ['server/src/cli/main.ts'],
-  banner: { js: '(function (require, __filename) {' },
-  footer: { js: '})' },
+  banner: { js: '(function (require, __filename, module) {' },
+  footer: { js: 'return module.exports})' },
 };
 
 const common = { absWorkingDir: root, bundle: true, external: ['vscode'], logLevel: 'warning' };

@@ -7,15 +7,14 @@ const program = new Precompiled(resolve('dist'));
 // The server comes last, as it ends the process when it finds its input empty.
 const calls = [['lint', 'examples'], ['roll', '4d6kh3+1', 'odds 2d6 >= 7'], ['lsp']];
 
-// Node.js is about to exit each time that a command has ended.
-process.on('beforeExit', () => {
-  const call = calls.shift();
-  if (!call) return;
-  process.argv.splice(2, process.argv.length, ...call);
-  setImmediate(() => program.run());
-});
+async function rehearse(): Promise<void> {
+  const { main } = program.load();
+  for (const call of calls) await main(call);
+}
 
 process.on('exit', () => {
   program.save();
   process.exitCode = 0;
 });
+
+void rehearse();

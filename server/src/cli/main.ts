@@ -10,9 +10,11 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   process.exit();
 });
 
-program()
-  .parseAsync()
-  .catch((error: unknown) => {
+/** Runs one command, and leaves its status in `process.exitCode`. */
+export async function main(args: readonly string[]): Promise<void> {
+  try {
+    await program().parseAsync(args, { from: 'user' });
+  } catch (error) {
     if (error instanceof CommanderError) {
       process.exitCode = error.exitCode === 0 ? STATUS.fine : STATUS.wrongCall;
     } else if (error instanceof Stop || error instanceof Refusal) {
@@ -22,4 +24,5 @@ program()
       console.error(error);
       process.exitCode = STATUS.wrongCall;
     }
-  });
+  }
+}

@@ -18,8 +18,8 @@ export class Precompiled {
     this.script = new Script(readFileSync(this.bundle, 'utf8'), { filename: this.bundle, cachedData });
   }
 
-  run(): void {
-    this.script.runInThisContext()(require, this.bundle);
+  load(): typeof import('./main.ts') {
+    return this.script.runInThisContext()(require, this.bundle, {});
   }
 
   /** Saves all that has been compiled so far, which is all that has run. */

@@ -92,7 +92,11 @@ export function program(): Command {
     .option('--stdio', 'talk over standard input and output (the default)')
     .addOption(new Option('--clientProcessId <PID>').hideHelp())
     .addHelpText('after', examples('lsp --stdio'))
-    .action(async () => (await import('../lsp/node-server.ts')).serveOnNode());
+    .action(async () => {
+      (await import('../lsp/node-server.ts')).serveOnNode();
+      // The server ends the process itself.
+      await new Promise(() => {});
+    });
 
   return rollbook;
 }

@@ -1,3 +1,4 @@
+import { LIMITS } from '../core/limits.ts';
 import type { Edit, Position } from '../core/text.ts';
 import type { Renaming } from '../protocol.ts';
 import type { Range } from './documents/origin.ts';
@@ -17,7 +18,7 @@ import { type Pace, pacer } from './host.ts';
 import { type View, viewOf } from './place.ts';
 import type { Workspace } from './workspace/workspace.ts';
 
-const EVERYWHERE: Range = { start: { line: 0, character: 0 }, end: { line: Infinity, character: 0 } };
+const EVERYWHERE: Range = { start: { line: 0, character: 0 }, end: { line: LIMITS.fileBytes, character: 0 } };
 
 /** What an editor asks of one text, be it a file or a cell. A text that cannot be had gets no answer. */
 export class Editing {

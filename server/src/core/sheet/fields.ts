@@ -70,14 +70,12 @@ export function commonPart(lineage: Lineage, lasting: Lasting): Character {
 /** Every one of the game's lasting fields; those that the sheet leaves out are 0. */
 export function lastingOf(sheet: Sheet, findings: Findings): Lasting {
   let lasting = sheet.rules.vocabulary.unplayed;
-  sheet.fields.forEach((field) => {
+  for (const field of sheet.fields) {
     const { key } = field;
-    if (key.lasting === undefined || saysNone(field)) return;
-    lasting = {
-      ...lasting,
-      [key.lasting]: key === DEAD ? yesIn(field, findings) : (countIn(field, findings) ?? 0),
-    };
-  });
+    if (key.lasting === undefined || saysNone(field)) continue;
+    const value = key === DEAD ? yesIn(field, findings) : (countIn(field, findings) ?? 0);
+    lasting = { ...lasting, [key.lasting]: value };
+  }
   return lasting;
 }
 

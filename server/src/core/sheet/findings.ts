@@ -54,16 +54,7 @@ export class Findings {
   readonly all: Finding[] = [];
 
   report(entry: Phrase, faults: readonly Fault[]): void {
-    faults.forEach(({ code, severity, message, at: piece, rewrites = [] }) => {
-      const at = partOf(entry, piece);
-      this.all.push({
-        code,
-        severity,
-        message,
-        at,
-        fixes: () => rewrites.map((text) => rewriting(at, text)),
-      });
-    });
+    for (const fault of faults) this.all.push(placed(fault, entry));
   }
 
   error(code: Code, at: Phrase, message: string, fixes?: Fixes): void {
@@ -77,4 +68,9 @@ export class Findings {
   inform(code: Code, at: Phrase, message: string, fixes?: Fixes): void {
     this.all.push({ code, severity: 'information', message, at, fixes });
   }
+}
+
+function placed({ code, severity, message, at: piece, rewrites = [] }: Fault, entry: Phrase): Finding {
+  const at = partOf(entry, piece);
+  return { code, severity, message, at, fixes: () => rewrites.map((text) => rewriting(at, text)) };
 }

@@ -30,6 +30,9 @@ export interface Line {
   readonly comment?: Piece;
   readonly label?: Label;
   readonly stats?: StatRow;
+  readonly isBlank: boolean;
+  /** In any list, all of its content is one entry. Most lines are such. */
+  readonly isLoneEntry: boolean;
   /** Kept by `entriesOn`. */
   entries: readonly Piece[] | undefined;
   /** What it last turned out to be. Sheets share lines, and where they can, their rows too. */
@@ -58,6 +61,7 @@ const COLONLESS = /^(\p{L}[\p{L} ]{0,23}?)(?:[ =]{0,20}(\d+|none))?$/iu;
 const STAT_START = /^(?:[\p{L}\p{M}]+\.?[ :=-]*(?:\d|none\b|-)|[-\d])/iu;
 /** The book prints a sheet's total between two lists. */
 const NO_ENTRY = /^(?:(?:= *|total:? *)?\d+ *(?:CPs?)?|none)$/i;
+const NOT_ONE_ENTRY = new RegExp(`[,;]|${NO_ENTRY.source}`, 'i');
 const MOST_IN_A_STAT_ROW = 400;
 
 export function vocabulary(keyList: readonly Key[], stats: Catalog<Listed>): Vocabulary {
@@ -85,7 +89,7 @@ export function plainOf(text: string): string {
   });
 }
 
-function lex(typed: string, keys: Catalog<Key>, stats: Catalog<Listed>): Line {
+function lex(typed: string, keys: Catalog<Key>, kinds: Catalog<Listed>): Line {
   const whole = plainOf(typed);
   const commentAt = whole.includes('//') ? whole.search(COMMENT) : -1;
   const plain = commentAt < 0 ? whole : whole.slice(0, commentAt);
@@ -93,8 +97,12 @@ function lex(typed: string, keys: Catalog<Key>, stats: Catalog<Listed>): Line {
   const aside = found?.leads ? undefined : found;
   const open = aside ? plain.slice(0, aside.start).padEnd(aside.end) + plain.slice(aside.end) : plain;
   const content = pieceOf(open, RULE.test(open) ? open.length : (BULLETS.exec(open)?.[0].length ?? 0));
-  const label = labelOf(open, content, keys);
-  const isNearMiss = found?.leads && !label?.key;
+  const written = labelOf(open, content, keys);
+  const isNearMiss = found?.leads && !written?.key;
+  const label = isNearMiss ? nearMiss(plain, content, found) : written;
+  const stats =
+    !isNearMiss && mayHoldStats(content.text, kinds) ? readStatRow(open, content.start, kinds) : undefined;
+  const isBlank = content.text === '';
   return {
     typed,
     plain,
@@ -102,9 +110,10 @@ function lex(typed: string, keys: Catalog<Key>, stats: Catalog<Listed>): Line {
     aside,
     content,
     comment: commentAt < 0 ? undefined : pieceOf(whole, commentAt),
-    label: isNearMiss ? nearMiss(plain, content, found) : label,
-    stats:
-      !isNearMiss && mayHoldStats(content.text, stats) ? readStatRow(open, content.start, stats) : undefined,
+    label,
+    stats,
+    isBlank,
+    isLoneEntry: !isBlank && !label && !stats?.isBeyondDoubt && !NOT_ONE_ENTRY.test(content.text),
     entries: undefined,
     row: undefined,
   };
@@ -113,7 +122,7 @@ function lex(typed: string, keys: Catalog<Key>, stats: Catalog<Listed>): Line {
 /** A key with nothing after it that could be an aside. After `Notes:` all is the GM's anyway. */
 function isPlainKey(plain: string, keys: Catalog<Key>): boolean {
   const colon = plain.indexOf(':');
-  const key = /^ *[A-Za-z]+:/.test(plain) ? keys.find(plain.slice(0, colon)) : undefined;
+  const key = colon > 0 && /^ *[A-Za-z]+:/.test(plain) ? keys.find(plain.slice(0, colon)) : undefined;
   return key !== undefined && (key.holds === 'prose' || !mayHoldAside(plain.slice(colon + 1)));
 }
 

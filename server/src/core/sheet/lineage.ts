@@ -97,8 +97,11 @@ function reportBrokenLink(
 }
 
 export function inheritedField(lineage: Lineage, key: Key): Field | undefined {
-  const sheet = lineage.find((each) => fieldOf(each, key));
-  return sheet && fieldOf(sheet, key);
+  for (const sheet of lineage) {
+    const field = fieldOf(sheet, key);
+    if (field) return field;
+  }
+  return undefined;
 }
 
 /** The nearest value of each ability. */

@@ -30,11 +30,12 @@ export function readList<Item extends Listing>(
     const sheet = lineage[generation];
     const entries = sheet?.lists.get(list);
     if (entries && sheet?.like) items = changed(items, entries, read, findings);
-    else
-      entries?.forEach((entry) => {
+    else if (entries) {
+      for (const entry of entries) {
         const item = read(entry);
         if (item) items.push(item);
-      });
+      }
+    }
   }
   return items;
 }

@@ -1,5 +1,4 @@
 import type { Aside } from '../aside.ts';
-import { addTo } from '../lists.ts';
 import type { Fix } from '../problem.ts';
 import { replacing } from '../text.ts';
 import { aligning, commentingOut, movingUp, puttingUnder, removing, rewriting } from './edits.ts';
@@ -29,6 +28,8 @@ export class Outline {
   readonly findings = new Findings();
   private readonly statReader: StatReader;
   private within?: Key;
+  /** Those of the list that is open, if one is. */
+  private entries?: Entry[];
   /** The least indent of the sheet's keys so far. */
   private margin?: number;
   /** A key that is indented further than this is part of the open prose. */
@@ -71,10 +72,17 @@ export class Outline {
   }
 
   private sort(line: Line): Role {
+    const { within, entries } = this;
+    if (within && !entries && !this.endsProse(line)) return 'prose';
+    if (line.isBlank) return 'blank';
+    if (this.statReader.takesValues(line.stats, this.rows.length)) return 'stats';
+    if (!within || !entries || !line.isLoneEntry) return this.judge(line);
+    this.enter(within, line.content);
+    return 'entry';
+  }
+
+  private judge(line: Line): Role {
     const { content, label, stats } = line;
-    if (this.within?.holds === 'prose' && !this.endsProse(line)) return 'prose';
-    if (!content.text) return 'blank';
-    if (this.statReader.takesValues(stats, this.rows.length)) return 'stats';
     if (stats && this.isStats(stats, label)) {
       this.statReader.read(stats, this.rows.length);
       this.margin ??= indentOf(line);
@@ -158,21 +166,28 @@ export class Outline {
     const key = named.sameAs ?? named;
     const field = { key, label: this.phrase(label.word), value: this.phrase(beforeAside(line, label.value)) };
     this.noteIndent(key, indentOf(line));
-    if (key.holds === 'value' && key !== PLAYED && fieldOf(this, key)) {
-      const whole = this.phrase(pieceOf(plain, label.word.start));
-      this.findings.error(
-        'duplicate',
-        field.label,
-        `This sheet already has a ${key.name}: line. Keep one.`,
-        () => [removing(whole)],
-      );
-    } else this.fields.push(field);
-    if (key.holds === 'list' || key.holds === 'prose') this.within = key;
-    else if (key.holds === 'stats' || this.within?.holds === 'prose') this.within = undefined;
-    if (label.value.text && key.holds === 'list') this.list(key, entriesOf(open, label.value), label.value);
-    if (label.value.text && key.holds === 'stats')
-      this.statReader.readFrom(open, label.value.start, this.rows.length);
+    const { holds } = key;
+    if (holds === 'value' && key !== PLAYED && fieldOf(this, key))
+      this.repeated(field, this.phrase(pieceOf(plain, label.word.start)));
+    else this.fields.push(field);
+    if (holds === 'list' || holds === 'prose') this.goInto(key);
+    else if (holds === 'stats' || !this.entries) this.goInto(undefined);
+    if (label.value.text === '') return 'key';
+    if (holds === 'list') this.list(key, entriesOf(open, label.value), label.value);
+    if (holds === 'stats') this.statReader.readFrom(open, label.value.start, this.rows.length);
     return 'key';
+  }
+
+  private repeated({ key, label }: Field, whole: Phrase): void {
+    this.findings.error('duplicate', label, `This sheet already has a ${key.name}: line. Keep one.`, () => [
+      removing(whole),
+    ]);
+  }
+
+  private goInto(key: Key | undefined): void {
+    this.within = key;
+    this.entries = key?.holds === 'list' ? (this.lists.get(key) ?? []) : undefined;
+    if (key && this.entries) this.lists.set(key, this.entries);
   }
 
   private noteIndent(key: Key, indent: number): void {
@@ -191,8 +206,8 @@ export class Outline {
 
   private enter(list: Key, { text, start, end }: Piece): void {
     const entry = { line: this.rows.length, start, end, text, lines: this.lines, list };
-    if (text.length > LONGEST_ENTRY) this.findings.error('limit', entry, TOO_LONG);
-    else addTo(this.lists, list, entry);
+    if (end - start > LONGEST_ENTRY) this.findings.error('limit', entry, TOO_LONG);
+    else this.entries?.push(entry);
   }
 
   private unknownKey({ word }: Label): Role {

@@ -8,9 +8,8 @@ import { beforeAside, type Line } from './line.ts';
 import { Outline } from './outline.ts';
 import { type Phrase, partOf, pieceOf, spanOf, typed } from './phrase.ts';
 import type { SheetRules } from './rules.ts';
-import { fieldOf, type Name, type Role, type Sheet } from './sheet.ts';
+import { fieldOf, type Name, type Row, type Sheet } from './sheet.ts';
 
-const SAYS_NOTHING: readonly Role[] = ['title', 'name', 'blank', 'stray'];
 const SAYS_A_NAME = /^(?!" *"$)./;
 
 /** Reads one block. It never fails: what it cannot read becomes a finding. */
@@ -20,16 +19,14 @@ export function parseSheet(block: string, rules: SheetRules): Sheet {
   const nameLine = nameLineOf(block) ?? -1;
   const outline = new Outline(lines, vocabulary);
   let heading: Phrase | undefined;
-  lines.forEach((text, index) => {
+  for (const text of lines) {
     const line = vocabulary.lex(text);
-    if (index > nameLine) outline.read(line);
-    else if (index === nameLine) heading = readName(outline, line);
+    if (outline.rows.length > nameLine) outline.read(line);
+    else if (outline.rows.length === nameLine) heading = readName(outline, line);
     else readPreamble(outline, line);
-  });
-  outline.finish();
-  if (heading?.text && outline.rows.every(({ role }) => SAYS_NOTHING.includes(role))) {
-    reportEmpty(heading, outline);
   }
+  outline.finish();
+  if (heading?.text && outline.rows.every(saysNothing)) reportEmpty(heading, outline);
   const { rows, fields, stats, statTotal, lists, comments } = outline;
   const player = namedBy(PLAYER, outline);
   const like = namedBy(LIKE, outline);
@@ -48,6 +45,10 @@ export function parseSheet(block: string, rules: SheetRules): Sheet {
     comments,
     findings: outline.findings.all,
   };
+}
+
+function saysNothing({ role }: Row): boolean {
+  return role === 'title' || role === 'name' || role === 'blank' || role === 'stray';
 }
 
 function namedBy(key: Key, outline: Outline): Phrase | undefined {

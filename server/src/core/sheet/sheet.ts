@@ -59,7 +59,8 @@ export interface Sheet {
 }
 
 export function fieldOf({ fields }: Pick<Sheet, 'fields'>, key: Key): Field | undefined {
-  return fields.find((field) => field.key === key);
+  for (const field of fields) if (field.key === key) return field;
+  return undefined;
 }
 
 export function isOn(sheet: Sheet, phrase: Phrase): boolean {

@@ -11,7 +11,6 @@ import { PRICE_COLUMN, readStatRow, type StatCell, type StatRow } from './stat-r
 export class StatReader {
   readonly stats: Stat[] = [];
   total?: Phrase;
-  private readonly names: string[] = [];
   private header?: { readonly cells: readonly StatCell[]; readonly line: number };
 
   constructor(
@@ -29,9 +28,7 @@ export class StatReader {
       this.header = { cells: row.cells, line };
       return;
     }
-    row.cells.forEach((cell) => {
-      this.take(cell, line, cell.value && this.phrase(cell.value, line));
-    });
+    for (const cell of row.cells) this.take(cell, line, cell.value && this.phrase(cell.value, line));
     this.finishRow(row, line);
   }
 
@@ -50,11 +47,7 @@ export class StatReader {
       else this.take(cell, header.line, value);
     }
     const extra = row.values[header.cells.length];
-    if (extra) {
-      const message = `There are ${counted(header.cells.length, 'name')} above, but ${row.values.length} values here. Write one value for each name.`;
-      const at = this.phrase(extra, line);
-      this.findings.error('syntax', at, message, () => [removing(at)]);
-    }
+    if (extra) this.surplus(this.phrase(extra, line), header.cells.length, row.values.length);
     this.finishRow(row, line);
     return true;
   }
@@ -71,23 +64,35 @@ export class StatReader {
     const label = this.phrase(word, line);
     const level = (value && Number.parseInt(value.text, 10)) || 0;
     if (name === undefined) this.unknown(label);
-    else if (!value)
-      this.findings.error('syntax', label, `Write a whole number for ${name}, as in "${name} 3".`, () =>
-        /^[ ,;]*(?:\p{L}|$)/u.test(this.lines[line]?.slice(label.end) ?? '')
-          ? [appending(label, ' 3', `Make ${name} 3`)]
-          : [],
-      );
-    else if (level > LIMITS.figure) {
+    else if (!value) this.lacksValue(name, label);
+    else if (level > LIMITS.figure)
       this.findings.report(value, [pastLimit(pieceOf(value.text, 0), LIMITS.figure)]);
-    } else if (this.names.includes(name)) {
-      const pair = { ...label, end: value.end, text: name };
-      this.findings.error('duplicate', label, `This sheet already gives ${name}. Keep one.`, () =>
-        value.line === line ? [removing(pair)] : [],
-      );
-    } else {
-      this.names.push(name);
-      this.stats.push({ name, label, value, level });
-    }
+    else if (this.has(name)) this.repeated(name, label, value);
+    else this.stats.push({ name, label, value, level });
+  }
+
+  private has(name: string): boolean {
+    for (const stat of this.stats) if (stat.name === name) return true;
+    return false;
+  }
+
+  private lacksValue(name: string, label: Phrase): void {
+    this.findings.error('syntax', label, `Write a whole number for ${name}, as in "${name} 3".`, () =>
+      /^[ ,;]*(?:\p{L}|$)/u.test(this.lines[label.line]?.slice(label.end) ?? '')
+        ? [appending(label, ' 3', `Make ${name} 3`)]
+        : [],
+    );
+  }
+
+  private repeated(name: string, label: Phrase, value: Phrase): void {
+    this.findings.error('duplicate', label, `This sheet already gives ${name}. Keep one.`, () =>
+      value.line === label.line ? [removing({ ...label, end: value.end, text: name })] : [],
+    );
+  }
+
+  private surplus(at: Phrase, names: number, values: number): void {
+    const message = `There are ${counted(names, 'name')} above, but ${values} values here. Write one value for each name.`;
+    this.findings.error('syntax', at, message, () => [removing(at)]);
   }
 
   private finishRow({ total, rest }: StatRow, line: number): void {

@@ -12,8 +12,8 @@ import { parseScript, type Script } from '../../core/script/parse.ts';
 import { splitSheets } from '../../core/sheet/blocks.ts';
 import type { Span } from '../../core/text.ts';
 import { FenceOrigin, InlineOrigin, LowerOrigin, type Origin, WHOLE } from './origin.ts';
-import { Recent } from './recent.ts';
-import { SheetBlock } from './sheet-block.ts';
+import { Recent, RecentSheets } from './recent.ts';
+import type { SheetBlock } from './sheet-block.ts';
 
 /** What one editor shows: a whole file, or one cell of a notebook. */
 export interface Text {
@@ -62,10 +62,10 @@ class Memory {
   readonly sections = new Recent<Section>();
   readonly scripts = new Recent<Script>();
   readonly readings = new Recent<Reading>();
-  readonly sheets = new Map<Game, Recent<SheetBlock>>();
+  readonly sheets = new RecentSheets();
 
   turn(): void {
-    for (const recent of [this.sections, this.scripts, this.readings, ...this.sheets.values()]) recent.turn();
+    for (const recent of [this.sections, this.scripts, this.readings, this.sheets]) recent.turn();
   }
 }
 
@@ -140,13 +140,10 @@ export class Part {
   }
 
   private addSheets(game: Game, all: string, origin: Origin): void {
-    const recent = this.memory.sheets.get(game) ?? new Recent<SheetBlock>();
-    this.memory.sheets.set(game, recent);
-    const make = (text: string): SheetBlock => new SheetBlock(text, game);
     const blocks = splitSheets(all);
     // A blank text is still a place to start typing a character.
     for (const { line, text } of blocks.length > 0 ? blocks : [{ line: 0, text: all }]) {
-      const block = recent.get(text, make);
+      const block = this.memory.sheets.get(text, game);
       this.sheets.push({ kind: 'sheet', part: this, text, origin: new LowerOrigin(origin, line), block });
     }
   }

@@ -1,4 +1,6 @@
+import type { Game } from '../../core/game.ts';
 import { detached } from '../../core/memo.ts';
+import { SheetBlock } from './sheet-block.ts';
 
 /** Sweeping costs as much as a version does, so it waits until this share of what is kept is unused. */
 const SPARE = 0.2;
@@ -29,5 +31,23 @@ export class Recent<T> {
     }
     this.version++;
     this.used = 0;
+  }
+}
+
+/** The same for characters. No two are alike and most files are read once, so a first version looks nothing up. */
+export class RecentSheets {
+  private last: ReadonlyMap<string, SheetBlock> | undefined;
+  private present: SheetBlock[] = [];
+
+  get(text: string, game: Game): SheetBlock {
+    const known = this.last?.get(text);
+    const block = known?.game === game ? known : new SheetBlock(this.last ? detached(text) : text, game);
+    this.present.push(block);
+    return block;
+  }
+
+  turn(): void {
+    if (this.present.length > 0) this.last = new Map(this.present.map((block) => [block.text, block]));
+    this.present = [];
   }
 }

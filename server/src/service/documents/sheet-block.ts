@@ -45,15 +45,19 @@ export class SheetBlock {
     const sheet = this.parse();
     if (sheet.like) return undefined;
     const { problems, points } = reviewSheet(sheet, settings, NO_FAMILY);
-    this.checked = { settings, points, problems: problems.map(this.detacher(settings)) };
+    this.checked = {
+      settings,
+      points,
+      problems: problems.length > 0 ? this.detached(problems, settings) : problems,
+    };
     return this.checked;
   }
 
   /** A problem's fixes hold on to its sheet, so they are found again when they are wanted. */
-  private detacher(settings: Settings): (problem: Problem, at: number) => Problem {
+  private detached(problems: readonly Problem[], settings: Settings): Problem[] {
     const fixesAt = (at: number) => () =>
       reviewSheet(this.sheet, settings, NO_FAMILY).problems[at]?.fixes?.() ?? [];
-    return (problem, at) => (problem.fixes ? { ...problem, fixes: fixesAt(at) } : problem);
+    return problems.map((problem, at) => (problem.fixes ? { ...problem, fixes: fixesAt(at) } : problem));
   }
 
   private parse(): Sheet {

@@ -37,10 +37,11 @@ async function checkFile<T>(
 function lintText(scope: DocumentScope): Lint {
   const { text = '', fault } = scope.document.texts[0] ?? {};
   const diagnostics = diagnosticsOf(scope);
-  const characters = scope.document.sheets().flatMap(({ block }) => {
+  const characters: Lint['characters'][number][] = [];
+  for (const { block } of scope.document.sheets()) {
     const { name } = block.heading;
-    return name ? { name: name.text, game: block.game.id, points: scope.verdict(block).points } : [];
-  });
+    if (name) characters.push({ name: name.text, game: block.game.id, points: scope.verdict(block).points });
+  }
   return { text, fault, diagnostics, characters };
 }
 

@@ -1,3 +1,4 @@
+import { LIMITS } from '../../limits.ts';
 import { figure } from '../../report/numbers.ts';
 import { settingField, settingStat } from '../../sheet/additions.ts';
 import { rewriting } from '../../sheet/edits.ts';
@@ -16,13 +17,11 @@ interface Limits {
 }
 
 const LOWEST = 2;
-const UNLIMITED: Limits = { least: 0, most: Number.POSITIVE_INFINITY };
+const UNLIMITED: Limits = { least: 0, most: LIMITS.figure };
 
 export function abilitiesOf(stats: readonly Stat[]): Record<Ability, number> {
   const abilities = { ...HUMAN };
-  stats.forEach(({ name, level }) => {
-    if (isAbility(name)) abilities[name] = level;
-  });
+  for (const { name, level } of stats) if (isAbility(name)) abilities[name] = level;
   return abilities;
 }
 
@@ -31,7 +30,9 @@ function isAbility(name: string): name is Ability {
 }
 
 export function abilitiesPrice(abilities: Readonly<Record<Ability, number>>): number {
-  return ABILITIES.reduce((price, ability) => price + abilityPrice(ability, abilities[ability]), 0);
+  let price = 0;
+  for (const ability of ABILITIES) price += abilityPrice(ability, abilities[ability]);
+  return price;
 }
 
 export function limitsOf(ability: Ability, { abilityCap, mindCap }: Campaign): Limits {
@@ -41,15 +42,14 @@ export function limitsOf(ability: Ability, { abilityCap, mindCap }: Campaign): L
 
 export function checkAbilities(stats: readonly Stat[], context: Context): void {
   const { campaign, findings, lineage, abilities, budget } = context;
-  stats.forEach((stat) => {
+  for (const stat of stats) {
     const { name, level, value } = stat;
     const limits = budget !== undefined && isAbility(name) ? limitsOf(name, campaign) : UNLIMITED;
     if (level < limits.least || level > limits.most) reportRange(stat, limits, context);
     if (value.text.includes('+')) checkBonus(stat, context);
-  });
+  }
   const { statTotal } = lineage[0];
-  if (statTotal)
-    checkPrice(findings, statTotal, abilitiesPrice(abilities), () => `${abilityArithmetic(abilities)}.`);
+  if (statTotal) checkPrice(findings, statTotal, abilitiesPrice(abilities), abilityArithmetic, abilities);
 }
 
 function abilityArithmetic(abilities: Readonly<Record<Ability, number>>): string {
@@ -57,7 +57,7 @@ function abilityArithmetic(abilities: Readonly<Record<Ability, number>>): string
   const parts = priced
     .filter(({ price }) => price !== 0)
     .map(({ ability, price }) => `${ability} ${abilities[ability]} costs ${figure(price)}`);
-  return parts.join(', ') || 'An ability of 3 costs nothing';
+  return `${parts.join(', ') || 'An ability of 3 costs nothing'}.`;
 }
 
 function reportRange(

@@ -34,36 +34,28 @@ function poolText({ spent, budget }: Pool, unit: string): string {
 }
 
 export function checkBudget(build: Build, { cp, slp }: Points): void {
-  const {
-    findings,
-    lineage: [{ heading }],
-    abilities,
-  } = build.context;
   if (cp.budget === null) return;
-  const left = cp.budget - cp.spent;
-  const arithmetic = (): string => {
-    const parts = {
-      abilities: abilitiesPrice(abilities),
-      skills: build.training.price,
-      specials: build.specials.price,
-    };
-    return `${poolText(cp, 'CP')}: ${Object.entries(parts)
-      .map(([name, price]) => `${name} ${figure(price)}`)
-      .join(', ')}.`;
-  };
-  if (left < 0) findings.error('over-budget', heading, arithmetic(), () => savingFixes(build, -left));
-  if (left > 0)
-    findings.inform('unspent', heading, `${arithmetic()} ${left} CP left to spend.`, () =>
-      spendingFixes(build, left),
-    );
-  checkFreeSkillsLeft(build);
-  if (slp) checkSpells(build, slp);
+  const { left } = build.training.free;
+  if (cp.spent !== cp.budget) reportPoints(build, cp, cp.budget - cp.spent);
+  if (left[2] + left[3] > 0) reportFreeSkillsLeft(build);
+  if (slp && slp.spent !== (slp.budget ?? 0)) reportSpells(build, slp);
 }
 
-function checkFreeSkillsLeft(build: Build): void {
+function reportPoints(build: Build, cp: Pool, left: number): void {
+  const { findings, lineage, abilities } = build.context;
+  const { heading } = lineage[0];
+  const parts = `abilities ${figure(abilitiesPrice(abilities))}, skills ${figure(build.training.price)}, specials ${figure(build.specials.price)}`;
+  const arithmetic = `${poolText(cp, 'CP')}: ${parts}.`;
+  if (left < 0) findings.error('over-budget', heading, arithmetic, () => savingFixes(build, -left));
+  else
+    findings.inform('unspent', heading, `${arithmetic} ${left} CP left to spend.`, () =>
+      spendingFixes(build, left),
+    );
+}
+
+function reportFreeSkillsLeft(build: Build): void {
   const { free } = build.training;
   const { findings, lineage } = build.context;
-  if (free.left[2] + free.left[3] === 0) return;
   const levels = ([2, 3] as const).filter((level) => free.left[level] > 0);
   const slots = levels.map((level) => `${counted(free.left[level], 'more free skill')} at level ${level}`);
   findings.inform(
@@ -74,7 +66,7 @@ function checkFreeSkillsLeft(build: Build): void {
   );
 }
 
-function checkSpells(build: Build, slp: Pool): void {
+function reportSpells(build: Build, slp: Pool): void {
   const { specials, spells, context } = build;
   const { findings } = context;
   const sheet = context.lineage[0];

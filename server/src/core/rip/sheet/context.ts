@@ -18,14 +18,23 @@ export interface Context {
 }
 
 /** A written price is only checked: the computed one counts. */
-export function checkPrice(findings: Findings, written: Phrase, price: number, explain: () => string): void {
-  if (Number(written.text) === price) return;
+export function checkPrice<Priced>(
+  findings: Findings,
+  written: Phrase,
+  price: number,
+  explain: (priced: Priced) => string,
+  priced: Priced,
+): void {
+  if (Number(written.text) !== price) reportPrice(findings, written, price, explain(priced));
+}
+
+function reportPrice(findings: Findings, written: Phrase, price: number, arithmetic: string): void {
   // What touches the words before it may be part of them: the 3 of `Stealth 2-3` may be meant as the level.
   const safe = /[\s,:=([]/.test(written.lines[written.line]?.charAt(written.start - 1) ?? '');
   findings.warn(
     'cost-mismatch',
     written,
-    `The price is ${figure(price)} CP, not ${written.text}. ${explain()}`,
+    `The price is ${figure(price)} CP, not ${written.text}. ${arithmetic}`,
     () => [
       { ...rewriting(written, safe ? String(price) : ` ${price}`, `Change the price to ${price}`), safe },
     ],

@@ -45,12 +45,16 @@ export function freeChoices(
 }
 
 /** Gives each line marked `free` one of the character's slots. A level above its slot is paid from experience. */
-export function grantFreeSkills(lines: SkillLine[], experience: number, context: Context): FreeSkills {
+export function grantFreeSkills(
+  lines: readonly SkillLine[],
+  experience: number,
+  context: Context,
+): FreeSkills {
   const left = freeSlots(context.abilities.INT);
   const grants: Grant[] = [];
   let experienceLeft = experience;
   let price = 0;
-  for (const line of context.budget === undefined ? [] : lines.sort((a, b) => claim(a) - claim(b))) {
+  for (const line of context.budget === undefined ? [] : byClaim(lines)) {
     const { freeAt, price: written } = line.read.written;
     const from = (freeAt ?? line.level) >= 3 && left[3] > 0 ? 3 : 2;
     const raise = Math.max(0, levelPrice(line.level) - levelPrice(from));
@@ -63,7 +67,7 @@ export function grantFreeSkills(lines: SkillLine[], experience: number, context:
     experienceLeft -= raise;
     price += grant.price;
     if (written)
-      checkPrice(context.findings, partOf(line.entry, written), grant.price, () => grantArithmetic(grant));
+      checkPrice(context.findings, partOf(line.entry, written), grant.price, grantArithmetic, grant);
   }
   return { grants, price, left };
 }
@@ -75,7 +79,14 @@ export function grantArithmetic({ line, from }: Grant): string {
 }
 
 /** Those that say which slot they had choose first, then those that fit one exactly. */
-function claim({ level, read }: SkillLine): number {
+function byClaim(lines: readonly SkillLine[]): SkillLine[] {
+  const sorted: SkillLine[] = [];
+  for (let claim = 0; sorted.length < lines.length; claim++)
+    for (const line of lines) if (claimOf(line) === claim) sorted.push(line);
+  return sorted;
+}
+
+function claimOf({ level, read }: SkillLine): number {
   return read.written.freeAt ? 0 : level <= 2 ? 1 : level === 3 ? 2 : 3;
 }
 

@@ -21,12 +21,13 @@ export function isFixed(ability: Ability): boolean {
 /** The step to 5 costs twice as much as that to 4, and so on. */
 export function abilityPrice(ability: Ability, level: number): number {
   const above = level - 3;
-  return isFixed(ability) ? 0 : STEP[ability] * (above > 0 ? (above * (above + 1)) / 2 : above);
+  const step = STEP[ability];
+  return step && step * (above > 0 ? (above * (above + 1)) >> 1 : above);
 }
 
 /** 1, 2, 4, 7, 11 for levels 2 to 6: after the first point, each raise costs the old level less 1. */
 export function levelPrice(level: number): number {
-  return level < 2 ? 0 : 1 + ((level - 1) * (level - 2)) / 2;
+  return level < 2 ? 0 : 1 + (((level - 1) * (level - 2)) >> 1);
 }
 
 /** A line of a bought skill. */
@@ -53,37 +54,42 @@ const DISCOUNT_FROM = 3;
 
 /** Among equals the first listed pays in full, so order never changes the sum. */
 export function priceSkills<Line extends Purchase>(lines: readonly Line[]): SkillPrice<Line>[] {
-  const mains = highestBy(lines, ({ key }) => key);
-  const leaders = highestBy(lines, (line) => (mains.get(line.key) === line ? line.category : undefined));
-  return lines.map((line) => {
+  const mains = new SmallMap<string, Line>();
+  for (const line of lines) keepHighest(mains, line.key, line);
+  const leaders = new SmallMap<string, Line>();
+  for (const line of lines)
+    if (line.category !== undefined && mains.get(line.key) === line)
+      keepHighest(leaders, line.category, line);
+
+  const prices: SkillPrice<Line>[] = [];
+  for (const line of lines) {
     const main = mains.get(line.key);
-    if (main !== line) {
-      const extra = Math.max(1, line.specializations);
-      return { line, total: extra, extra, follows: main, discountedBy: undefined };
-    }
-    const extra = Math.max(0, line.specializations - 1);
-    const leader = line.level >= DISCOUNT_FROM ? leaders.get(line.category) : undefined;
-    const discountedBy = leader === line ? undefined : leader;
-    return {
-      line,
-      total: levelPrice(line.level) - (discountedBy ? 1 : 0) + extra,
-      extra,
-      follows: undefined,
-      discountedBy,
-    };
-  });
+    const isDiscounted = line.category !== undefined && line.level >= DISCOUNT_FROM;
+    const leader = isDiscounted ? leaders.get(line.category) : undefined;
+    prices.push(
+      main === line ? mainPrice(line, leader === line ? undefined : leader) : furtherPrice(line, main),
+    );
+  }
+  return prices;
 }
 
-function highestBy<Line extends Purchase>(
-  lines: readonly Line[],
-  groupOf: (line: Line) => string | undefined,
-): SmallMap<string | undefined, Line> {
-  const highest = new SmallMap<string | undefined, Line>();
-  lines.forEach((line) => {
-    const group = groupOf(line);
-    if (group !== undefined && line.level > (highest.get(group)?.level ?? -1)) highest.swap(group, line);
-  });
-  return highest;
+function keepHighest<Line extends Purchase>(
+  highest: SmallMap<string, Line>,
+  group: string,
+  line: Line,
+): void {
+  if (line.level > (highest.get(group)?.level ?? -1)) highest.swap(group, line);
+}
+
+function mainPrice<Line extends Purchase>(line: Line, discountedBy: Line | undefined): SkillPrice<Line> {
+  const extra = Math.max(0, line.specializations - 1);
+  const total = levelPrice(line.level) - (discountedBy ? 1 : 0) + extra;
+  return { line, total, extra, follows: undefined, discountedBy };
+}
+
+function furtherPrice<Line extends Purchase>(line: Line, follows: Line | undefined): SkillPrice<Line> {
+  const extra = Math.max(1, line.specializations);
+  return { line, total: extra, extra, follows, discountedBy: undefined };
 }
 
 export function skillsPrice(lines: readonly Purchase[]): number {

@@ -1,8 +1,10 @@
+import type { Character } from '../../character.ts';
 import type { Key } from '../../sheet/keys.ts';
 import { readLeveled } from '../../sheet/leveled.ts';
-import type { Assessment, Place, SheetRules, Suggestion } from '../../sheet/rules.ts';
+import type { Annotation, Assessment, Place, SheetRules, Suggestion } from '../../sheet/rules.ts';
+import type { Position } from '../../text.ts';
 import { annotationsOf } from './annotations.ts';
-import { checkBudget, pointsOf, summaryOf } from './budget.ts';
+import { checkBudget, type Points, pointsOf, summaryOf } from './budget.ts';
 import { Build } from './build.ts';
 import { campaignOf, SCHEMA } from './campaign.ts';
 import { generate } from './generate.ts';
@@ -25,24 +27,43 @@ export const ripSheets: SheetRules = {
   rulebook(settings) {
     const campaign = campaignOf(settings);
     return {
-      assess: (lineage, findings) => assess(new Build(lineage, campaign, findings)),
+      assess: (lineage, findings) => new RipAssessment(new Build(lineage, campaign, findings)),
       generate: (role, budget, faces) => generate(role, budget ?? campaign.budget, campaign, faces),
     };
   },
 };
 
-function assess(build: Build): Assessment {
-  const points = pointsOf(build);
-  checkBudget(build, points);
-  return {
-    points,
-    character: () => build.character,
-    summary: () => summaryOf(points),
-    annotations: () => annotationsOf(build),
-    suggest: (list: Key, place: Place): Suggestion[] => suggest(build, list, place),
-    levels: (list, subject, cursor) => levelsFor(build, list, subject, cursor),
-    statBlock: () => statBlockOf(build),
-  };
+class RipAssessment implements Assessment {
+  readonly points: Points;
+
+  constructor(private readonly build: Build) {
+    this.points = pointsOf(build);
+    checkBudget(build, this.points);
+  }
+
+  character(): Character {
+    return this.build.character;
+  }
+
+  summary(): string {
+    return summaryOf(this.points);
+  }
+
+  annotations(): Annotation[] {
+    return annotationsOf(this.build);
+  }
+
+  suggest(list: Key, place: Place): Suggestion[] {
+    return suggest(this.build, list, place);
+  }
+
+  levels(list: Key, subject: string, cursor: Position): Suggestion[] {
+    return levelsFor(this.build, list, subject, cursor);
+  }
+
+  statBlock(): ReturnType<Assessment['statBlock']> {
+    return statBlockOf(this.build);
+  }
 }
 
 /** The prices. That of a handicap stays beside its name, as in the book. */

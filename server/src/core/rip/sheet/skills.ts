@@ -35,24 +35,25 @@ export function assessSkills(context: Context): Training {
   const paid: SkillLine[] = [];
   const unpaid: SkillLine[] = [];
   const seen = new SmallMap<string, SkillLine>();
-  readList(lineage, SKILLS_KEY, (entry) => lineOf(entry, context), findings).forEach((line) => {
+  for (const line of readList(lineage, SKILLS_KEY, (entry) => lineOf(entry, context), findings)) {
     const earlier = overlapped(line, seen);
-    if (earlier && !outlivesRepeat(line, earlier, findings)) return;
+    if (earlier && !outlivesRepeat(line, earlier, findings)) continue;
     lines.push(line);
     (line.read.written.free ? unpaid : paid).push(line);
-  });
+  }
   const bought = priceSkills(paid);
   let price = 0;
   let experience = context.experience;
-  bought.forEach((each) => {
-    const { entry, read } = each.line;
+  for (const each of bought) {
+    const { line } = each;
+    const written = line.read.written.price;
     price += each.total;
-    if (read.written.price)
-      checkPrice(findings, partOf(entry, read.written.price), each.total, () => skillArithmetic(each));
-    if (context.budget === undefined || each.follows) return;
-    if (each.line.level > context.campaign.skillCap) experience -= checkCap(each.line, experience, context);
-    if (each.line.specializations === 0) checkSpecialized(each.line, context);
-  });
+    if (written) checkPrice(findings, partOf(line.entry, written), each.total, skillArithmetic, each);
+    if (context.budget === undefined || each.follows) continue;
+    if (line.level > context.campaign.skillCap) experience -= checkCap(line, experience, context);
+    if (line.specializations === 0 && (line.skill.name === MELEE || line.skill.name === FIRING))
+      reportUnspecialized(line, context);
+  }
   const free = grantFreeSkills(unpaid, experience, context);
   return { lines, bought, free, price: price + free.price };
 }
@@ -95,10 +96,12 @@ function lineOf(entry: Entry, { campaign, findings }: Context): SkillLine | unde
 
 /** Notes what a line gives, and tells the first line that gave any of it before. */
 function overlapped(line: SkillLine, seen: SmallMap<string, SkillLine>): SkillLine | undefined {
-  return line.read.aspects.reduce<SkillLine | undefined>((earlier, aspect) => {
+  let earlier: SkillLine | undefined;
+  for (const aspect of line.read.aspects) {
     const before = seen.swap(aspect, line);
-    return earlier ?? before;
-  }, undefined);
+    earlier ??= before;
+  }
+  return earlier;
 }
 
 /** Within one sheet a repeat is an error. A sheet's own line silently wins over an inherited one. */
@@ -133,8 +136,7 @@ function checkCap(
   return 0;
 }
 
-function checkSpecialized({ entry, read, skill: { name } }: SkillLine, { findings }: Context): void {
-  if (name !== MELEE && name !== FIRING) return;
+function reportUnspecialized({ entry, read, skill: { name } }: SkillLine, { findings }: Context): void {
   const at = partOf(entry, read.written.name);
   const [loss, example] = name === MELEE ? ['is at −1', 'sword'] : ['is untrained', 'bow'];
   const message = `${name} ${loss} outside its specializations, and the first costs nothing: write ${name}(${example}).`;

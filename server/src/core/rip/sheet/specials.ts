@@ -45,26 +45,29 @@ export function assessSpecials(context: Context): Specials {
   const traits: Trait[] = [];
   const seen = new SmallMap<string, Entry>();
   let price = 0;
-  all.forEach(({ entry, identity, is }) => {
+  for (const { entry, identity, is } of all) {
     const earlier = seen.swap(identity, entry);
-    if (earlier?.lines === entry.lines)
-      findings.error('duplicate', entry, `This sheet already has ${quoted(earlier.text)}. Keep one.`, () => [
-        removing(entry),
-      ]);
-    if (earlier) return;
+    if (earlier?.lines === entry.lines) reportRepeat(entry, earlier, context);
+    if (earlier) continue;
     if (is === 'special') {
       const line = priced(entry, readSpecial(entry.text), context);
       lines.push(line);
       price += line.price;
       if (line.read.special.is === 'trait') traits.push(line.read.special.trait);
     } else (is === 'spell' ? spells : body).push(entry);
-  });
+  }
   return { lines, spells, body, traits, price };
 }
 
+function reportRepeat(entry: Entry, earlier: Entry, { findings }: Context): void {
+  findings.error('duplicate', entry, `This sheet already has ${quoted(earlier.text)}. Keep one.`, () => [
+    removing(entry),
+  ]);
+}
+
 export function amountOf({ lines }: Specials, wanted: 'mana' | 'slps'): number | undefined {
-  const special = lines.find(({ read }) => read.special.is === wanted)?.read.special;
-  return special && 'amount' in special ? special.amount : undefined;
+  for (const { read } of lines) if (read.special.is === wanted) return read.special.amount;
+  return undefined;
 }
 
 export function sensesOf({ lines }: Specials): RipCharacter['senses'] {
@@ -100,7 +103,7 @@ function priced(entry: Entry, read: SpecialEntry, context: Context): SpecialLine
     return { entry, read, price: written ?? slpPrice(special.amount, abilities.INT) };
   const listed = special.is === 'quirk' ? special.price : undefined;
   if (listed !== undefined && read.price)
-    checkPrice(findings, partOf(entry, read.price), listed, () => QUIRK_PRICES);
+    checkPrice(findings, partOf(entry, read.price), listed, String, QUIRK_PRICES);
   if (special.is === 'quirk' && listed === undefined) checkUnknown(entry, read, context);
   return { entry, read, price: listed ?? written ?? 0 };
 }

@@ -63,11 +63,16 @@ export function assessSpells(
   skills: readonly SkillLine[],
   context: Context,
 ): SpellLine[] {
-  if (entries.length === 0) return [];
-  const { campaign } = context;
-  const trained: School[] = skills.map(({ skill }) => skill).filter(({ name }) => schoolLetters(name));
-  const schools = trained.concat(campaign.schools);
-  return entries.map((entry) => lineOf(entry, schools, context)).filter((line) => line !== undefined);
+  const lines: SpellLine[] = [];
+  if (entries.length === 0) return lines;
+  const schools: School[] = [];
+  for (const { skill } of skills) if (schoolLetters(skill.name)) schools.push(skill);
+  schools.push(...context.campaign.schools);
+  for (const entry of entries) {
+    const line = lineOf(entry, schools, context);
+    if (line) lines.push(line);
+  }
+  return lines;
 }
 
 function lineOf(entry: Entry, schools: readonly School[], context: Context): SpellLine | undefined {

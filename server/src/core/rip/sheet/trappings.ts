@@ -2,8 +2,9 @@ import type { Fix } from '../../problem.ts';
 import { settingStat } from '../../sheet/additions.ts';
 import { removing, rewriting } from '../../sheet/edits.ts';
 import { readList } from '../../sheet/lists.ts';
-import { partOf } from '../../sheet/phrase.ts';
+import { type Phrase, partOf } from '../../sheet/phrase.ts';
 import type { Entry } from '../../sheet/sheet.ts';
+import { SmallMap } from '../../small-map.ts';
 import type { Armor, Poison, Weapon } from '../character.ts';
 import { UNARMED } from '../weapon-table.ts';
 import { type Grip, grip, hasShield, loadingPhases, toHitPenalty } from '../wielding.ts';
@@ -56,26 +57,27 @@ function lineOf(
 }
 
 /** A sheet's own piece takes the place of an inherited one on the same part of the body. */
-function worn(lines: readonly ItemLine[], { findings }: Context): Armor[] {
+function worn(lines: readonly ItemLine[], context: Context): Armor[] {
   const pieces: Armor[] = [];
-  const taken = new Map<string, Entry>();
-  for (const {
-    entry,
-    identity,
-    read: { armor },
-  } of lines) {
+  const taken = new SmallMap<string, Entry>();
+  for (const { entry, identity, read } of lines) {
+    const { armor } = read;
     if (!armor) continue;
     const place = ` ${armor.place ?? identity}`;
-    if (taken.has(identity)) {
-      findings.error('duplicate', entry, `This sheet already has ${armor.name}, and it counts once.`, () => [
-        removing(entry),
-      ]);
-    } else if ((taken.get(place) ?? entry).lines === entry.lines) {
+    if (taken.get(identity)) reportRepeat(entry, armor, context);
+    else if ((taken.get(place) ?? entry).lines === entry.lines) {
       pieces.push(armor);
-      taken.set(identity, entry).set(place, entry);
+      taken.swap(identity, entry);
+      taken.swap(place, entry);
     }
   }
   return pieces;
+}
+
+function reportRepeat(entry: Entry, { name }: Armor, { findings }: Context): void {
+  findings.error('duplicate', entry, `This sheet already has ${name}, and it counts once.`, () => [
+    removing(entry),
+  ]);
 }
 
 function checkWeapon({ entry, read, weapon }: ItemLine, shielded: boolean, context: Context): void {
@@ -85,7 +87,18 @@ function checkWeapon({ entry, read, weapon }: ItemLine, shielded: boolean, conte
     findings.report(entry, weaponMismatches(read.listed, read.figures, abilities.STR, shielded));
   }
   const held = grip(weapon, abilities.STR, shielded);
-  if (held.short === 0) return;
+  if (held.short > 0) reportWeakness(partOf(entry, read.name), entry, weapon, held, shielded, context);
+}
+
+function reportWeakness(
+  at: Phrase,
+  entry: Entry,
+  weapon: Weapon,
+  held: Grip,
+  shielded: boolean,
+  context: Context,
+): void {
+  const { findings, abilities } = context;
   const hands = held.secondHand
     ? ' in two hands'
     : weapon.use === 'melee' && !weapon.twoHanded && !weapon.shield
@@ -93,7 +106,6 @@ function checkWeapon({ entry, read, weapon }: ItemLine, shielded: boolean, conte
       : '';
   const message = `${weapon.name} needs STR ${held.minimum}${hands}, and this is ${abilities.STR}: ${weakness(weapon, held)}.`;
   const fixes = (): Fix[] => strengthFixes(entry, weapon, held, shielded, context);
-  const at = partOf(entry, read.name);
   if (weapon.crossbow && held.short === 1) findings.inform('str-minimum', at, message, fixes);
   else findings.warn('str-minimum', at, message, fixes);
 }
