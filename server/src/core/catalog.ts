@@ -1,5 +1,5 @@
 import { memoized } from './memo.ts';
-import { fold, nearest } from './names.ts';
+import { fold, nearestSpelling, type Spelling, spellingOf } from './names.ts';
 
 export interface Listed {
   readonly name: string;
@@ -26,7 +26,8 @@ export function singular(word: string): string {
 export class Catalog<Row extends Listed> {
   readonly rows: readonly Row[];
   private readonly byKey = new Map<string, Row>();
-  private readonly spellings: string[] = [];
+  private readonly names: string[] = [];
+  private spellings?: readonly Spelling[];
 
   constructor(rows: readonly Row[]) {
     const latest = new Map(rows.map((row) => [keyOf(row.name), row]));
@@ -34,7 +35,7 @@ export class Catalog<Row extends Listed> {
     for (const { name, aliases = [] } of rows) {
       const row = latest.get(keyOf(name));
       if (row) for (const alias of aliases) this.byKey.set(keyOf(alias), row);
-      this.spellings.push(name, ...aliases);
+      this.names.push(name, ...aliases);
     }
     for (const [key, row] of latest) this.byKey.set(key, row);
   }
@@ -49,7 +50,8 @@ export class Catalog<Row extends Listed> {
   }
 
   nearest(name: string): Row | undefined {
-    const spelling = nearest(name, this.spellings);
+    this.spellings ??= this.names.map(spellingOf);
+    const spelling = nearestSpelling(name, this.spellings);
     return spelling === undefined ? undefined : this.find(spelling);
   }
 }

@@ -16,29 +16,45 @@ export function fold(name: string): string {
     .trim();
 }
 
+/** A name, ready to be compared with many. */
+export interface Spelling {
+  readonly name: string;
+  readonly folded: string;
+  readonly letters: number;
+}
+
+const MOST_SLIPS = 3;
+
+export function spellingOf(name: string): Spelling {
+  const folded = fold(name);
+  return { name, folded, letters: lettersOf(folded) };
+}
+
+const remembered = memoized(spellingOf);
+
 /** The candidate that `name` is most likely a slip for, if any is close enough. */
 export function nearest(name: string, candidates: Iterable<string>): string | undefined {
-  const typed = fold(name);
+  const { length } = fold(name);
+  const alike = [...candidates].filter((candidate) => Math.abs(candidate.length - length) <= MOST_SLIPS);
+  return nearestSpelling(name, alike.map(remembered));
+}
+
+export function nearestSpelling(name: string, candidates: readonly Spelling[]): string | undefined {
+  const { folded: typed, letters } = spellingOf(name);
   // So many words end in -ing that it tells nothing: `Farming` is no slip for `Firing`.
-  let allowed = Math.min(3, Math.floor((typed.replace(/ing$/, '').length + 1) / 4));
+  let allowed = Math.min(MOST_SLIPS, Math.floor((typed.replace(/ing$/, '').length + 1) / 4));
   let best: string | undefined;
-  const letters = lettersOf(typed);
   for (const candidate of candidates) {
-    if (Math.abs(candidate.length - typed.length) > allowed) continue;
-    const { meant, others } = compared(candidate);
+    const { folded: meant, letters: others } = candidate;
+    if (Math.abs(meant.length - typed.length) > allowed) continue;
     if (exceeds(letters & ~others, allowed) || exceeds(others & ~letters, allowed)) continue;
     const slips = swapsTwoLetters(typed, meant) ? 1 : distance(typed, meant);
     if (slips > allowed) continue;
-    best = candidate;
+    best = candidate.name;
     allowed = slips - 1;
   }
   return best;
 }
-
-const compared = memoized((candidate) => {
-  const meant = fold(candidate);
-  return { meant, others: lettersOf(meant) };
-});
 
 /** A bit for each letter. Each that only one of two words has is a slip, which rules most pairs out at once. */
 function lettersOf(word: string): number {

@@ -13,13 +13,16 @@ export class SmallMap<Key, Value> {
 
   /** Returns the value that it replaces. */
   swap(key: Key, value: Value): Value | undefined {
-    const at = this.keys.indexOf(key);
-    const before = at < 0 ? this.rest?.get(key) : this.values[at];
-    if (at >= 0) this.values[at] = value;
-    else if (this.keys.length < MOST_LISTED) {
-      this.keys.push(key);
-      this.values.push(value);
-    } else this.rest = (this.rest ?? new Map()).set(key, value);
+    const { keys, values } = this;
+    const at = keys.indexOf(key);
+    if (at < 0 && keys.length < MOST_LISTED) {
+      keys.push(key);
+      values.push(value);
+      return undefined;
+    }
+    const before = this.get(key);
+    if (at >= 0) values[at] = value;
+    else this.rest = (this.rest ?? new Map()).set(key, value);
     return before;
   }
 }

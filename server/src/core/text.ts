@@ -21,7 +21,7 @@ export interface Edit {
 }
 
 export function splitLines(text: string): string[] {
-  return text.split(/\r\n?|\n/);
+  return text.split(text.includes('\r') ? /\r\n?|\n/ : '\n');
 }
 
 export function replacing({ line, start, end }: Span, text: string): Edit {

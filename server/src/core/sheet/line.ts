@@ -14,6 +14,8 @@ export interface Vocabulary {
   /** The game's lasting fields, each at 0. */
   readonly unplayed: Lasting;
   readonly lex: (typed: string) => Line;
+  /** The same, but not remembered. No two sheets share a name, and thousands would crowd out what they do share. */
+  readonly lexName: (typed: string) => Line;
 }
 
 /** All that can be told of a line without the lines around it. */
@@ -31,7 +33,7 @@ export interface Line {
   readonly label?: Label;
   readonly stats?: StatRow;
   readonly isBlank: boolean;
-  /** In any list, all of its content is one entry. Most lines are such. */
+  /** In any list it is one entry and nothing else, as most lines are. */
   readonly isLoneEntry: boolean;
   /** Kept by `entriesOn`. */
   entries: readonly Piece[] | undefined;
@@ -67,14 +69,8 @@ const MOST_IN_A_STAT_ROW = 400;
 export function vocabulary(keyList: readonly Key[], stats: Catalog<Listed>): Vocabulary {
   const keys = new Catalog(keyList);
   const unplayed = Object.fromEntries(keyList.flatMap(({ lasting }) => (lasting ? [[lasting, 0]] : [])));
-  const remembered = memoized((typed) => lex(typed, keys, stats));
-  // No two sheets share a name line, and thousands of those would crowd out the lines that they do share.
-  return {
-    keys,
-    stats,
-    unplayed,
-    lex: (typed) => (typed.startsWith('# ') ? lex(typed, keys, stats) : remembered(typed)),
-  };
+  const lexName = (typed: string): Line => lex(typed, keys, stats);
+  return { keys, stats, unplayed, lex: memoized(lexName), lexName };
 }
 
 /** The same length as the text, so that places in one are places in the other. */
@@ -113,7 +109,13 @@ function lex(typed: string, keys: Catalog<Key>, kinds: Catalog<Listed>): Line {
     label,
     stats,
     isBlank,
-    isLoneEntry: !isBlank && !label && !stats?.isBeyondDoubt && !NOT_ONE_ENTRY.test(content.text),
+    isLoneEntry:
+      !isBlank &&
+      !label &&
+      !aside &&
+      commentAt < 0 &&
+      !stats?.isBeyondDoubt &&
+      !NOT_ONE_ENTRY.test(content.text),
     entries: undefined,
     row: undefined,
   };

@@ -56,33 +56,38 @@ export class Outline {
   }
 
   pass(line: Line, role: Role): void {
-    const { within } = this;
     if (line.aside && role !== 'prose' && role !== 'title') this.setAside(line, line.aside);
     if (line.comment) this.comments.push(this.phrase(line.comment));
-    if (line.row?.role !== role || line.row.within !== within) line.row = { line, role, within };
-    this.rows.push(line.row);
+    this.addRow(line, role);
   }
 
   read(line: Line): void {
-    this.pass(line, this.sort(line));
+    const { within } = this;
+    if (line.isLoneEntry && within && this.entries && !this.statReader.header) {
+      this.enter(within, line.content);
+      this.addRow(line, 'entry');
+    } else this.pass(line, this.sort(line));
   }
 
   finish(): void {
     this.statReader.endHeader();
   }
 
-  private sort(line: Line): Role {
-    const { within, entries } = this;
-    if (within && !entries && !this.endsProse(line)) return 'prose';
-    if (line.isBlank) return 'blank';
-    if (this.statReader.takesValues(line.stats, this.rows.length)) return 'stats';
-    if (!within || !entries || !line.isLoneEntry) return this.judge(line);
-    this.enter(within, line.content);
-    return 'entry';
+  private addRow(line: Line, role: Role): void {
+    const { within } = this;
+    const { row } = line;
+    if (row !== undefined && row.role === role && row.within === within) this.rows.push(row);
+    else {
+      line.row = { line, role, within };
+      this.rows.push(line.row);
+    }
   }
 
-  private judge(line: Line): Role {
+  private sort(line: Line): Role {
+    if (this.within && !this.entries && !this.endsProse(line)) return 'prose';
+    if (line.isBlank) return 'blank';
     const { content, label, stats } = line;
+    if (this.statReader.takesValues(stats, this.rows.length)) return 'stats';
     if (stats && this.isStats(stats, label)) {
       this.statReader.read(stats, this.rows.length);
       this.margin ??= indentOf(line);

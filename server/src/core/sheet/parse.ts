@@ -14,16 +14,16 @@ const SAYS_A_NAME = /^(?!" *"$)./;
 
 /** Reads one block. It never fails: what it cannot read becomes a finding. */
 export function parseSheet(block: string, rules: SheetRules): Sheet {
-  const lines = block.includes('\r') ? splitLines(block) : block.split('\n');
+  const lines = splitLines(block);
   const { vocabulary } = rules;
   const nameLine = nameLineOf(block) ?? -1;
   const outline = new Outline(lines, vocabulary);
   let heading: Phrase | undefined;
-  for (const text of lines) {
-    const line = vocabulary.lex(text);
-    if (outline.rows.length > nameLine) outline.read(line);
-    else if (outline.rows.length === nameLine) heading = readName(outline, line);
-    else readPreamble(outline, line);
+  for (let index = 0; index < lines.length; index++) {
+    const text = lines[index] ?? '';
+    if (index > nameLine) outline.read(vocabulary.lex(text));
+    else if (index === nameLine) heading = readName(outline, vocabulary.lexName(text));
+    else readPreamble(outline, vocabulary.lex(text));
   }
   outline.finish();
   if (heading?.text && outline.rows.every(saysNothing)) reportEmpty(heading, outline);

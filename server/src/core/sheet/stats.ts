@@ -11,7 +11,9 @@ import { PRICE_COLUMN, readStatRow, type StatCell, type StatRow } from './stat-r
 export class StatReader {
   readonly stats: Stat[] = [];
   total?: Phrase;
-  private header?: { readonly cells: readonly StatCell[]; readonly line: number };
+  private readonly names: string[] = [];
+  /** A row of names that waits for its values. */
+  header?: { readonly cells: readonly StatCell[]; readonly line: number };
 
   constructor(
     private readonly lines: readonly string[],
@@ -35,7 +37,8 @@ export class StatReader {
   /** Takes the line if it is the values for the row of names above it. Any other line ends that row. */
   takesValues(row: StatRow | undefined, line: number): boolean {
     const { header } = this;
-    if (!header || !row?.values.length) {
+    if (!header) return false;
+    if (!row?.values.length) {
       this.endHeader();
       return false;
     }
@@ -67,13 +70,11 @@ export class StatReader {
     else if (!value) this.lacksValue(name, label);
     else if (level > LIMITS.figure)
       this.findings.report(value, [pastLimit(pieceOf(value.text, 0), LIMITS.figure)]);
-    else if (this.has(name)) this.repeated(name, label, value);
-    else this.stats.push({ name, label, value, level });
-  }
-
-  private has(name: string): boolean {
-    for (const stat of this.stats) if (stat.name === name) return true;
-    return false;
+    else if (this.names.includes(name)) this.repeated(name, label, value);
+    else {
+      this.names.push(name);
+      this.stats.push({ name, label, value, level });
+    }
   }
 
   private lacksValue(name: string, label: Phrase): void {

@@ -7,7 +7,7 @@ import { HUMAN } from '../abilities.ts';
 import { ABILITIES, type Ability } from '../character.ts';
 import { powBonus, totalExperience } from '../experience.ts';
 import type { Campaign } from './campaign.ts';
-import { type Context, checkPrice } from './context.ts';
+import { type Context, isMispriced, reportPrice } from './context.ts';
 import { BUDGET } from './keys.ts';
 import { abilityPrice, isFixed } from './prices.ts';
 
@@ -40,7 +40,7 @@ export function limitsOf(ability: Ability, { abilityCap, mindCap }: Campaign): L
   return { least: LOWEST, most: ability === 'INT' || ability === 'WIL' ? mindCap : abilityCap };
 }
 
-export function checkAbilities(stats: readonly Stat[], context: Context): void {
+export function checkAbilities(stats: readonly Stat[], price: number, context: Context): void {
   const { campaign, findings, lineage, abilities, budget } = context;
   for (const stat of stats) {
     const { name, level, value } = stat;
@@ -49,7 +49,7 @@ export function checkAbilities(stats: readonly Stat[], context: Context): void {
     if (value.text.includes('+')) checkBonus(stat, context);
   }
   const { statTotal } = lineage[0];
-  if (statTotal) checkPrice(findings, statTotal, abilitiesPrice(abilities), abilityArithmetic, abilities);
+  if (isMispriced(statTotal, price)) reportPrice(findings, statTotal, price, abilityArithmetic(abilities));
 }
 
 function abilityArithmetic(abilities: Readonly<Record<Ability, number>>): string {

@@ -37,7 +37,8 @@ export class Build {
     const budget = saysNone(budgetField) ? undefined : (countIn(budgetField, findings) ?? campaign.budget);
     const experience = this.lasting.experience ?? 0;
     const context = { campaign, lineage, findings, budget, experience, abilities };
-    checkAbilities(this.stats, context);
+    const price = abilitiesPrice(abilities);
+    checkAbilities(this.stats, price, context);
 
     this.context = context;
     this.training = assessSkills(context);
@@ -48,7 +49,7 @@ export class Build {
     const fateField = inheritedField(lineage, FATE);
     this.fate = saysNone(fateField) ? 0 : countIn(fateField, findings);
     this.defense = defenseIn(inheritedField(lineage, DEFENSE), findings);
-    this.spent = abilitiesPrice(abilities) + this.training.price + this.specials.price;
+    this.spent = price + this.training.price + this.specials.price;
   }
 
   /** Most sheets are only checked, so it is put together when it is first wanted. */

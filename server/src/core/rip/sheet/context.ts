@@ -2,7 +2,7 @@ import { figure } from '../../report/numbers.ts';
 import { rewriting } from '../../sheet/edits.ts';
 import type { Findings } from '../../sheet/findings.ts';
 import type { Lineage } from '../../sheet/lineage.ts';
-import type { Phrase } from '../../sheet/phrase.ts';
+import type { Phrase, Piece } from '../../sheet/phrase.ts';
 import type { Ability } from '../character.ts';
 import type { Campaign } from './campaign.ts';
 
@@ -18,17 +18,14 @@ export interface Context {
 }
 
 /** A written price is only checked: the computed one counts. */
-export function checkPrice<Priced>(
-  findings: Findings,
-  written: Phrase,
+export function isMispriced<Written extends Piece>(
+  written: Written | undefined,
   price: number,
-  explain: (priced: Priced) => string,
-  priced: Priced,
-): void {
-  if (Number(written.text) !== price) reportPrice(findings, written, price, explain(priced));
+): written is Written {
+  return written !== undefined && Number(written.text) !== price;
 }
 
-function reportPrice(findings: Findings, written: Phrase, price: number, arithmetic: string): void {
+export function reportPrice(findings: Findings, written: Phrase, price: number, arithmetic: string): void {
   // What touches the words before it may be part of them: the 3 of `Stealth 2-3` may be meant as the level.
   const safe = /[\s,:=([]/.test(written.lines[written.line]?.charAt(written.start - 1) ?? '');
   findings.warn(

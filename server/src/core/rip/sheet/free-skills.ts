@@ -5,7 +5,7 @@ import { partOf } from '../../sheet/phrase.ts';
 import type { SkillKind } from '../character.ts';
 import { COMBAT_SKILLS, MAGIC } from '../skill-table.ts';
 import type { Campaign } from './campaign.ts';
-import { type Context, checkPrice } from './context.ts';
+import { type Context, isMispriced, reportPrice } from './context.ts';
 import { freeSlots, levelPrice } from './prices.ts';
 import type { SkillLine } from './skills.ts';
 
@@ -66,8 +66,8 @@ export function grantFreeSkills(
     grants.push(grant);
     experienceLeft -= raise;
     price += grant.price;
-    if (written)
-      checkPrice(context.findings, partOf(line.entry, written), grant.price, grantArithmetic, grant);
+    if (isMispriced(written, grant.price))
+      reportPrice(context.findings, partOf(line.entry, written), grant.price, grantArithmetic(grant));
   }
   return { grants, price, left };
 }

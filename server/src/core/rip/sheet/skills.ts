@@ -8,7 +8,7 @@ import type { Entry } from '../../sheet/sheet.ts';
 import { SmallMap } from '../../small-map.ts';
 import type { Skill } from '../character.ts';
 import { FIRING, MELEE } from '../skill-table.ts';
-import { type Context, checkPrice } from './context.ts';
+import { type Context, isMispriced, reportPrice } from './context.ts';
 import { type FreeSkills, grantFreeSkills } from './free-skills.ts';
 import { EXPERIENCE, SKILLS_KEY } from './keys.ts';
 import { levelPrice, type Purchase, priceSkills, type SkillPrice } from './prices.ts';
@@ -48,7 +48,8 @@ export function assessSkills(context: Context): Training {
     const { line } = each;
     const written = line.read.written.price;
     price += each.total;
-    if (written) checkPrice(findings, partOf(line.entry, written), each.total, skillArithmetic, each);
+    if (isMispriced(written, each.total))
+      reportPrice(findings, partOf(line.entry, written), each.total, skillArithmetic(each));
     if (context.budget === undefined || each.follows) continue;
     if (line.level > context.campaign.skillCap) experience -= checkCap(line, experience, context);
     if (line.specializations === 0 && (line.skill.name === MELEE || line.skill.name === FIRING))

@@ -6,7 +6,7 @@ import { partOf, quoted } from '../../sheet/phrase.ts';
 import type { Entry } from '../../sheet/sheet.ts';
 import { SmallMap } from '../../small-map.ts';
 import type { RipCharacter, Sense } from '../character.ts';
-import { type Context, checkPrice } from './context.ts';
+import { type Context, isMispriced, reportPrice } from './context.ts';
 import { SPECIAL, SPELLS } from './keys.ts';
 import { MANA_FOR_A_POINT, manaPrice, slpPrice, slpsForAPoint } from './prices.ts';
 import { MILD, QUIRKS, readSpecial, SEVERE, type SpecialEntry, SUPERIOR } from './special-entry.ts';
@@ -102,8 +102,8 @@ function priced(entry: Entry, read: SpecialEntry, context: Context): SpecialLine
   if (special.is === 'slps')
     return { entry, read, price: written ?? slpPrice(special.amount, abilities.INT) };
   const listed = special.is === 'quirk' ? special.price : undefined;
-  if (listed !== undefined && read.price)
-    checkPrice(findings, partOf(entry, read.price), listed, String, QUIRK_PRICES);
+  if (listed !== undefined && isMispriced(read.price, listed))
+    reportPrice(findings, partOf(entry, read.price), listed, QUIRK_PRICES);
   if (special.is === 'quirk' && listed === undefined) checkUnknown(entry, read, context);
   return { entry, read, price: listed ?? written ?? 0 };
 }

@@ -1,4 +1,5 @@
 import { keyOf } from '../../catalog.ts';
+import type { Character, Lasting } from '../../character.ts';
 import { removing, rewriting } from '../../sheet/edits.ts';
 import { commonPart, lastingOf, reportValue, saysNone } from '../../sheet/fields.ts';
 import type { Findings } from '../../sheet/findings.ts';
@@ -39,25 +40,38 @@ export interface ItemLine {
 }
 
 /** A sheet with every line read. */
-export interface Build {
-  readonly campaign: Campaign;
-  readonly lineage: Lineage;
-  readonly character: StreedCharacter;
+export class Build {
   /** Absent for `Budget: none`. */
-  readonly budget?: Budget;
+  readonly budget: Budget | undefined;
   readonly stats: readonly Stat[];
   readonly skills: readonly SkillLine[];
   readonly items: readonly ItemLine[];
+  private readonly lasting: Lasting;
+  private assembled: StreedCharacter | undefined;
+
+  constructor(
+    readonly lineage: Lineage,
+    readonly campaign: Campaign,
+    findings: Findings,
+  ) {
+    this.lasting = lastingOf(lineage[0], findings);
+    this.stats = inheritedStats(lineage);
+    this.skills = withoutRepeats(
+      readList(lineage, SKILLS_KEY, (entry) => skillLine(entry, campaign, findings), findings),
+      findings,
+    );
+    this.items = readList(lineage, GEAR, (entry) => itemLine(entry, campaign, findings), findings);
+    this.budget = budgetOf(lineage, campaign, findings);
+  }
+
+  /** Most sheets are only checked, so it is put together when it is first wanted. */
+  get character(): StreedCharacter {
+    this.assembled ??= characterOf(this, commonPart(this.lineage, this.lasting));
+    return this.assembled;
+  }
 }
 
-export function buildOf(lineage: Lineage, campaign: Campaign, findings: Findings): Build {
-  const common = commonPart(lineage, lastingOf(lineage[0], findings));
-  const stats = inheritedStats(lineage);
-  const skills = withoutRepeats(
-    readList(lineage, SKILLS_KEY, (entry) => skillLine(entry, campaign, findings), findings),
-    findings,
-  );
-  const items = readList(lineage, GEAR, (entry) => itemLine(entry, campaign, findings), findings);
+function characterOf({ campaign, stats, skills, items }: Build, common: Character): StreedCharacter {
   const written = (name: string): number | undefined => stats.find((stat) => stat.name === name)?.level;
   const fighter = {
     name: common.name,
@@ -69,21 +83,12 @@ export function buildOf(lineage: Lineage, campaign: Campaign, findings: Findings
   const unarmed = [PUNCH, KICK]
     .filter(({ name }) => !items.some(({ identity }) => identity === keyOf(name)))
     .map((weapon) => campaign.weapons.find(weapon.name) ?? weapon);
-  const character = {
+  return {
     ...common,
     ...fighter,
     health: Math.max(1, written('Health') ?? USUAL_HEALTH),
     armor: items.reduce((sum, { read }) => sum + (read.armor ?? 0), Math.max(0, written('Armor') ?? 0)),
     attacks: [...carried, ...unarmed].map((weapon) => attackWith(fighter, weapon)),
-  };
-  return {
-    campaign,
-    lineage,
-    character,
-    budget: budgetOf(lineage, campaign, findings),
-    stats,
-    skills,
-    items,
   };
 }
 

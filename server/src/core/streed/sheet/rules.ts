@@ -1,6 +1,6 @@
 import type { Findings } from '../../sheet/findings.ts';
 import type { Assessment, SheetRules } from '../../sheet/rules.ts';
-import { type Build, buildOf } from './build.ts';
+import { Build } from './build.ts';
 import { campaignOf, SCHEMA } from './campaign.ts';
 import { check, pointsOf, poolText } from './checks.ts';
 import { annotationsOf, statBlockOf } from './describe.ts';
@@ -20,7 +20,7 @@ export const streedSheets: SheetRules = {
   rulebook(settings) {
     const campaign = campaignOf(settings);
     return {
-      assess: (lineage, findings) => assess(buildOf(lineage, campaign, findings), findings),
+      assess: (lineage, findings) => assess(new Build(lineage, campaign, findings), findings),
       generate: (role, budget, faces) => generate(role, budget ?? campaign.attributePoints, campaign, faces),
     };
   },
