@@ -2,7 +2,7 @@
 
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { basename, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { licenseNotices } from './notices.mjs';
 import { installPackages, root, runOrExit } from './tools.mjs';
 
@@ -35,16 +35,23 @@ const common = { absWorkingDir: root, bundle: true, external: ['vscode'], logLev
 
 /** Returns the files that went into the bundle. */
 async function buildBundle(name, options = bundles[name]) {
-  const { metafile, warnings } = await esbuild.build({
+  const { metafile, warnings, outputFiles } = await esbuild.build({
     ...common,
     ...options,
     outfile: `dist/${name}.js`,
     minify: true,
     legalComments: 'none',
     metafile: true,
+    write: false,
   });
   if (warnings.length > 0) throw new Error(`${name} was built with warnings`);
+  write(`${name}.js`, inAscii(outputFiles[0].text));
   return Object.values(metafile.outputs).flatMap(({ inputs }) => Object.keys(inputs));
+}
+
+/** esbuild escapes all but regular expressions. One sign left makes Node.js take four times as long to read the file. */
+function inAscii(code) {
+  return code.replace(/[^\0-~]/g, (sign) => `\\u${sign.charCodeAt(0).toString(16).padStart(4, '0')}`);
 }
 
 /** Bundles code that only the build runs, and returns where it is. */
@@ -72,8 +79,9 @@ async function buildSchema() {
 }
 
 function write(name, text) {
-  mkdirSync(join(root, 'dist'), { recursive: true });
-  writeFileSync(join(root, 'dist', name), text);
+  const path = join(root, 'dist', name);
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(path, text, { mode: text.startsWith('#!') ? 0o755 : 0o644 });
 }
 
 const builders = { cli: buildCli, schema: buildSchema };

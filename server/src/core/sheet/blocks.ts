@@ -1,11 +1,19 @@
 import { findAside } from '../aside.ts';
+import { once } from '../memo.ts';
 import { splitLines } from '../text.ts';
 
 /** The lines of one character. */
-export interface Block {
-  /** Its first line in the text that was split. */
-  readonly line: number;
-  readonly text: string;
+export class Block {
+  constructor(
+    readonly text: string,
+    private readonly index: number,
+    private readonly firstLines: () => readonly number[],
+  ) {}
+
+  /** Its first line in the text that was split. Lines are counted only once a place is wanted. */
+  get line(): number {
+    return this.firstLines()[this.index] ?? 0;
+  }
 }
 
 const SPACE = '[^\\S\\r\\n]';
@@ -32,14 +40,8 @@ export function splitSheets(text: string): Block[] {
   if (!/\S/.test(text)) return [];
   const lines = new Lines(text);
   const starts = [0, ...openings(lines).slice(1)];
-  const blocks: Block[] = [];
-  for (let index = 0, line = 0; index < starts.length; index++) {
-    const start = starts[index] ?? 0;
-    const end = starts.at(index + 1) ?? text.length;
-    blocks.push({ line, text: text.slice(start, end) });
-    line += lines.between(start, end);
-  }
-  return blocks;
+  const firstLines = once(() => lines.numbersOf(starts));
+  return starts.map((start, index) => new Block(text.slice(start, starts.at(index + 1)), index, firstLines));
 }
 
 /** The line that names the character of a block. */
@@ -47,8 +49,7 @@ export function nameLineOf(block: string): number | undefined {
   // Only a title can come before the name and look like one, and then a second heading follows.
   if (block.startsWith('# ') && !block.includes('#', 1)) return 0;
   const lines = new Lines(block);
-  const [opening] = openings(lines);
-  return opening === undefined ? undefined : lines.between(0, opening);
+  return lines.numbersOf(openings(lines))[0];
 }
 
 /** A text whose lines are found by offset, so that it need not be cut up. */
@@ -76,12 +77,14 @@ class Lines {
     return starts;
   }
 
-  /** How many lines lie between the starts of two. */
-  between(from: number, to: number): number {
-    let count = 0;
-    for (let at = this.uniform.indexOf('\n', from); at >= 0 && at < to; count++)
-      at = this.uniform.indexOf('\n', at + 1);
-    return count;
+  /** The number of the line at each of some offsets, which must be in order. */
+  numbersOf(offsets: readonly number[]): number[] {
+    let line = 0;
+    let end = this.uniform.indexOf('\n');
+    return offsets.map((offset) => {
+      for (; end >= 0 && end < offset; line++) end = this.uniform.indexOf('\n', end + 1);
+      return line;
+    });
   }
 }
 

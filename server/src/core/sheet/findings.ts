@@ -54,7 +54,7 @@ export class Findings {
   readonly all: Finding[] = [];
 
   report(entry: Phrase, faults: readonly Fault[]): void {
-    for (const fault of faults) this.all.push(placed(fault, entry));
+    if (faults.length > 0) for (const fault of faults) this.all.push(placed(fault, entry));
   }
 
   error(code: Code, at: Phrase, message: string, fixes?: Fixes): void {

@@ -54,6 +54,7 @@ export interface Label {
 }
 
 const TYPOGRAPHY = /[^ -~]|[*|]/g;
+const PLAIN_NAME = /^#(?: [a-z\d]+){1,9}$/i;
 const COMMENT = /(?<!\b(?:https?|ftp|file):)\/\//;
 const BULLETS = /^ *(?:#{2,6} *|(?:[-+>]|\d{1,2}[.)]) +(?=[^\d -]|\d+ \p{L})|-(?=\p{L}))?/u;
 const INDENT = /^\s*(?:[-+*•]\s+)?/;
@@ -69,8 +70,30 @@ const MOST_IN_A_STAT_ROW = 400;
 export function vocabulary(keyList: readonly Key[], stats: Catalog<Listed>): Vocabulary {
   const keys = new Catalog(keyList);
   const unplayed = Object.fromEntries(keyList.flatMap(({ lasting }) => (lasting ? [[lasting, 0]] : [])));
-  const lexName = (typed: string): Line => lex(typed, keys, stats);
-  return { keys, stats, unplayed, lex: memoized(lexName), lexName };
+  return {
+    keys,
+    stats,
+    unplayed,
+    lex: memoized((typed) => lex(typed, keys, stats)),
+    lexName: (typed) => (PLAIN_NAME.test(typed) ? plainName(typed) : lex(typed, keys, stats)),
+  };
+}
+
+function plainName(typed: string): Line {
+  return {
+    typed,
+    plain: typed,
+    open: typed,
+    aside: undefined,
+    content: { text: typed, start: 0, end: typed.length },
+    comment: undefined,
+    label: undefined,
+    stats: undefined,
+    isBlank: false,
+    isLoneEntry: false,
+    entries: undefined,
+    row: undefined,
+  };
 }
 
 /** The same length as the text, so that places in one are places in the other. */

@@ -97,11 +97,8 @@ function reportBrokenLink(
 }
 
 export function inheritedField(lineage: Lineage, key: Key): Field | undefined {
-  for (const sheet of lineage) {
-    const field = fieldOf(sheet, key);
-    if (field) return field;
-  }
-  return undefined;
+  const sheet = lineage.length === 1 ? lineage[0] : lineage.find((each) => fieldOf(each, key));
+  return sheet && fieldOf(sheet, key);
 }
 
 /** The nearest value of each ability. */

@@ -6,7 +6,7 @@ import { reportValue } from './fields.ts';
 import { type Key, LIKE, PLAYER } from './keys.ts';
 import { beforeAside, type Line } from './line.ts';
 import { Outline } from './outline.ts';
-import { type Phrase, partOf, pieceOf, spanOf, typed } from './phrase.ts';
+import { type Phrase, type Piece, partOf, pieceOf, spanOf, typed } from './phrase.ts';
 import type { SheetRules } from './rules.ts';
 import { fieldOf, type Name, type Row, type Sheet } from './sheet.ts';
 
@@ -59,16 +59,19 @@ function namedBy(key: Key, outline: Outline): Phrase | undefined {
 
 function readName(outline: Outline, line: Line): Phrase {
   const { plain } = line;
-  const opening = /^ *#*/.exec(plain)?.[0].length ?? 0;
-  const closing = plain.search(/ #+ *$/);
-  const name = outline.phrase(
-    beforeAside(line, pieceOf(plain, opening, closing < opening ? plain.length : closing)),
-  );
+  const name = outline.phrase(beforeAside(line, betweenHashes(plain)));
   const heading = SAYS_A_NAME.test(name.text) ? name : { ...outline.phrase(pieceOf(plain, 0)), text: '' };
   if (!heading.text)
     outline.findings.error('syntax', heading, 'Write the character’s name after the #, as in "# Brad".');
   outline.pass(line, 'name');
   return heading;
+}
+
+function betweenHashes(plain: string): Piece {
+  if (plain.lastIndexOf('#') === 0) return pieceOf(plain, 1);
+  const opening = /^ *#*/.exec(plain)?.[0].length ?? 0;
+  const closing = plain.search(/ #+ *$/);
+  return pieceOf(plain, opening, closing < opening ? plain.length : closing);
 }
 
 function reportEmpty(heading: Phrase, { findings }: Outline): void {
@@ -112,7 +115,7 @@ function addingName({ lines, line }: Phrase): Fix {
 
 function nameIn(phrase: Phrase | undefined): Name | undefined {
   if (!phrase?.text) return undefined;
-  const inQuotes = /^"[^"]*"$/.test(phrase.text);
+  const inQuotes = phrase.text[0] === '"' && /^"[^"]*"$/.test(phrase.text);
   const name = inQuotes ? partOf(phrase, { text: '', start: 1, end: phrase.text.length - 1 }) : phrase;
   const text = typed(name)
     .trim()

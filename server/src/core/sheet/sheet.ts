@@ -59,7 +59,7 @@ export interface Sheet {
 }
 
 export function fieldOf({ fields }: Pick<Sheet, 'fields'>, key: Key): Field | undefined {
-  for (const field of fields) if (field.key === key) return field;
+  for (let at = 0; at < fields.length; at++) if (fields[at]?.key === key) return fields[at];
   return undefined;
 }
 

@@ -43,7 +43,7 @@ function moved(origin: Pick<Origin, 'outward'>, { start, end, text }: Edit): Edi
 export class LowerOrigin implements Origin {
   constructor(
     private readonly outer: Origin,
-    private readonly first: number,
+    private readonly first: { readonly line: number },
   ) {}
 
   outward(position: Position): Position {
@@ -52,7 +52,8 @@ export class LowerOrigin implements Origin {
 
   inward(position: Position): Position | undefined {
     const inner = this.outer.inward(position);
-    return inner && inner.line >= this.first ? { ...inner, line: inner.line - this.first } : undefined;
+    const { line } = this.first;
+    return inner && inner.line >= line ? { ...inner, line: inner.line - line } : undefined;
   }
 
   edits(edits: readonly Edit[]): Edit[] {
@@ -60,7 +61,7 @@ export class LowerOrigin implements Origin {
   }
 
   private lowered({ line, character }: Position): Position {
-    return { line: line + this.first, character };
+    return { line: line + this.first.line, character };
   }
 }
 

@@ -142,9 +142,10 @@ export class Part {
   private addSheets(game: Game, all: string, origin: Origin): void {
     const blocks = splitSheets(all);
     // A blank text is still a place to start typing a character.
-    for (const { line, text } of blocks.length > 0 ? blocks : [{ line: 0, text: all }]) {
+    for (const lines of blocks.length > 0 ? blocks : [{ line: 0, text: all }]) {
+      const { text } = lines;
       const block = this.memory.sheets.get(text, game);
-      this.sheets.push({ kind: 'sheet', part: this, text, origin: new LowerOrigin(origin, line), block });
+      this.sheets.push({ kind: 'sheet', part: this, text, origin: new LowerOrigin(origin, lines), block });
     }
   }
 }
