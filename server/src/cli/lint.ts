@@ -4,6 +4,7 @@ import { listed } from '../core/report/numbers.ts';
 import type { Lint } from '../service/features/lint.ts';
 import type { Service } from '../service/service.ts';
 import { languageOf, SETTINGS_FILE } from '../service/workspace/uris.ts';
+import { tuneForShortRun } from './engine.ts';
 import { endWith, STATUS, type Status, Stop, statusOfFault } from './exit.ts';
 import { isFolder, openService, pathOf, uriOf, writeFile } from './files.ts';
 import { asJson } from './formats/json.ts';
@@ -24,6 +25,7 @@ interface Options {
 const FORMATS = { text: asText, json: asJson, sarif: asSarif };
 
 export async function lint(given: readonly string[], { format, strict, fix }: Options): Promise<void> {
+  tuneForShortRun();
   const paths = given.length > 0 ? given : ['.'];
   const service = openService(paths.filter(isFolder));
   const uris = new Set((await Promise.all(paths.map((path) => filesAt(service, path)))).flat());

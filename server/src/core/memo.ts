@@ -10,9 +10,9 @@ export function memoized<T>(compute: (text: string) => T): (text: string) => T {
   let known: Record<string, T | undefined> = Object.create(null);
   let size = 0;
   return (text) => {
-    if (text.length > LONGEST_TEXT) return compute(text);
     const remembered = known[text];
     if (remembered !== undefined) return remembered;
+    if (text.length > LONGEST_TEXT) return compute(text);
     if (++size % MOST_TEXTS === 0) known = Object.create(null);
     // The key is made first, so that the parts that `compute` cuts from it are free of the file too.
     known[text] = undefined;

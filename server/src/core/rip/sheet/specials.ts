@@ -1,4 +1,3 @@
-import { keyOf } from '../../catalog.ts';
 import { nearest } from '../../names.ts';
 import { appending, removing, rewriting } from '../../sheet/edits.ts';
 import { readList } from '../../sheet/lists.ts';
@@ -30,6 +29,7 @@ export interface Specials {
 
 interface Sorted {
   readonly entry: Entry;
+  readonly read: SpecialEntry;
   readonly identity: string;
   readonly isNegation: boolean;
   readonly is: 'spell' | 'body' | 'special';
@@ -37,23 +37,25 @@ interface Sorted {
 
 export function assessSpecials(context: Context): Specials {
   const { lineage, findings } = context;
-  const read = (entry: Entry): Sorted => sort(entry, context);
-  const all = readList(lineage, SPECIAL, read, findings).concat(readList(lineage, SPELLS, read, findings));
+  const sorted = (entry: Entry): Sorted => sort(entry, context);
+  const all = readList(lineage, SPECIAL, sorted, findings).concat(
+    readList(lineage, SPELLS, sorted, findings),
+  );
   const lines: SpecialLine[] = [];
   const spells: Entry[] = [];
   const body: Entry[] = [];
   const traits: Trait[] = [];
   const seen = new SmallMap<string, Entry>();
   let price = 0;
-  for (const { entry, identity, is } of all) {
+  for (const { entry, read, identity, is } of all) {
     const earlier = seen.swap(identity, entry);
     if (earlier?.lines === entry.lines) reportRepeat(entry, earlier, context);
     if (earlier) continue;
     if (is === 'special') {
-      const line = priced(entry, readSpecial(entry.text), context);
+      const line = priced(entry, read, context);
       lines.push(line);
       price += line.price;
-      if (line.read.special.is === 'trait') traits.push(line.read.special.trait);
+      if (read.special.is === 'trait') traits.push(read.special.trait);
     } else (is === 'spell' ? spells : body).push(entry);
   }
   return { lines, spells, body, traits, price };
@@ -81,16 +83,18 @@ export function sensesOf({ lines }: Specials): RipCharacter['senses'] {
 }
 
 function sort(entry: Entry, { campaign }: Context): Sorted {
-  const { special, identity, price } = readSpecial(entry.text);
+  const read = readSpecial(entry.text);
+  const { special, identity, price } = read;
   if (special.is === 'trait')
-    return { entry, identity: special.trait.identity, isNegation: true, is: 'special' };
-  if (special.is !== 'quirk') return { entry, identity: special.is, isNegation: false, is: 'special' };
+    return { entry, read, identity: special.trait.identity, isNegation: true, is: 'special' };
+  if (special.is !== 'quirk') return { entry, read, identity: special.is, isNegation: false, is: 'special' };
   const spell = readSpell(entry.text);
   if (entry.list === SPELLS || spell.school)
-    return { entry, identity: keyOf(spell.written.name.text), isNegation: false, is: 'spell' };
+    return { entry, read, identity: spell.identity, isNegation: false, is: 'spell' };
   const item = entry.text.includes('(') ? campaign.readItem(entry.text) : undefined;
-  if (item?.weapon || item?.armor) return { entry, identity: item.identity, isNegation: false, is: 'body' };
-  return { entry, identity, isNegation: price !== undefined, is: 'special' };
+  if (item?.weapon || item?.armor)
+    return { entry, read, identity: item.identity, isNegation: false, is: 'body' };
+  return { entry, read, identity, isNegation: price !== undefined, is: 'special' };
 }
 
 function priced(entry: Entry, read: SpecialEntry, context: Context): SpecialLine {

@@ -12,6 +12,7 @@ import type { SkillLine } from './skills.ts';
 
 export interface SpellEntry {
   readonly written: Leveled;
+  readonly identity: string;
   /** `li1`: the first letters of a school, and a circle. */
   readonly school?: { readonly at: Piece; readonly letters: string; readonly circle: number };
 }
@@ -54,6 +55,7 @@ export const readSpell: (text: string) => SpellEntry = memoized((text) => {
   const beforeLevel = at && written.level && at.start < written.level.start;
   return {
     written,
+    identity: keyOf(written.name.text),
     school: beforeLevel && letters ? { at, letters: keyOf(letters), circle: Number(circle) } : undefined,
   };
 });
