@@ -10,6 +10,8 @@ import type { Assessment, Pool, Rulebook } from './rules.ts';
 import { fieldOf, isOn, type Sheet } from './sheet.ts';
 import type { StatBlock } from './stat-block.ts';
 
+const NO_PROBLEMS: readonly Problem[] = [];
+
 /** A sheet, judged by its campaign's rules. */
 export class Review {
   readonly points: Readonly<Record<string, Pool>>;
@@ -27,8 +29,8 @@ export class Review {
     this.points = rulebook.assess(this.lineage, findings).points;
     checkConsent(sheet, findings);
     const judged = sheet.name ? placed(findings.all, this.lineage, rulebook) : [];
-
-    this.problems = problemsOf(sheet, sheet.findings.concat(judged));
+    const isClean = judged.length === 0 && sheet.findings.length === 0;
+    this.problems = isClean ? NO_PROBLEMS : problemsOf(sheet, sheet.findings.concat(judged));
   }
 
   /** Worked out again when an editor asks: keeping it for every sheet of a campaign costs more. */
@@ -91,7 +93,6 @@ const MOST_IN_A_MESSAGE = 8;
 
 /** One problem for a line and code, in the order of the text. */
 function problemsOf(sheet: Sheet, findings: readonly Finding[]): Problem[] {
-  if (findings.length === 0) return [];
   const groups = new Map<string, [Finding, ...Finding[]]>();
   for (const finding of findings) {
     const { code, at } = finding;

@@ -38,9 +38,8 @@ interface Sorted {
 export function assessSpecials(context: Context): Specials {
   const { lineage, findings } = context;
   const sorted = (entry: Entry): Sorted => sort(entry, context);
-  const all = readList(lineage, SPECIAL, sorted, findings).concat(
-    readList(lineage, SPELLS, sorted, findings),
-  );
+  const all = readList(lineage, SPECIAL, sorted, findings);
+  for (const spell of readList(lineage, SPELLS, sorted, findings)) all.push(spell);
   const lines: SpecialLine[] = [];
   const spells: Entry[] = [];
   const body: Entry[] = [];
