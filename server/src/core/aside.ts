@@ -1,4 +1,5 @@
 import { singular } from './catalog.ts';
+import { once } from './memo.ts';
 import { nearest } from './names.ts';
 
 /** Words of a line that are for the GM alone. Sheets and handouts both go by this. */
@@ -43,7 +44,8 @@ const OTHER_SIGN = '(?<=secrets?|notes)(?:\\*\\*|[\\])}]| ?[;.!|>→])(?!\\S)';
 const ENDING =
   `(${MORE_WORDS})?${DRESSING}([:：])|${GAP}(?:([–—=]|-+(?=\\s)|(?<=\\s)-+)|[.;]?\\s{0,9}$)` +
   `|(${OTHER_SIGN})|${FOR_THE_GM}`;
-const LABEL = new RegExp(`(?<![\\p{L}\\p{N}])(?:${WORD})${QUALIFIER}(?:${ENDING})`, 'giu');
+const LABEL = `(?<![\\p{L}\\p{N}])(?:${WORD})${QUALIFIER}(?:${ENDING})`;
+const labels = once(() => new RegExp(LABEL, 'giu'));
 const IS_SYNONYM = new RegExp(`^(?:${SYNONYM})`, 'i');
 
 /** Marks and a list's number may come first, but no count, as in `3 notes`. */
@@ -83,10 +85,11 @@ export function findAside(line: string): Aside | undefined {
 }
 
 function markIn(line: string, from: number): RegExpExecArray | undefined {
-  LABEL.lastIndex = from;
-  for (let found = LABEL.exec(line); found; found = LABEL.exec(line)) {
+  const label = labels();
+  label.lastIndex = from;
+  for (let found = label.exec(line); found; found = label.exec(line)) {
     if (isMark(found, lead(line, found))) return found;
-    LABEL.lastIndex = found.index + 1;
+    label.lastIndex = found.index + 1;
   }
   return undefined;
 }

@@ -1,3 +1,4 @@
+import { once } from '../memo.ts';
 import type { Lookup, Name } from './expression.ts';
 import { DASHES, type Scanner } from './scanner.ts';
 
@@ -10,7 +11,7 @@ const GAP = `\\s+(?!to(?!${IN_WORD}|[${DASHES}]${LETTER})|x\\s*[\\d(]|x\\s+${DIC
 
 const STARTS_NAME = new RegExp(`${LETTER}|["“”„]`, 'uy');
 const WORD = new RegExp(`${IN_WORD}{1,1000}`, 'uy');
-const BETWEEN_WORDS = new RegExp(`${JOINT}|${GAP}`, 'iuy');
+const betweenWords = once(() => new RegExp(`${JOINT}|${GAP}`, 'iuy'));
 const OPENING_QUOTE = /["“”„]/y;
 const UP_TO_QUOTE = /[^"“”]*/y;
 const SPECIALIZATION = /\([a-z][a-z ]*\)/iy;
@@ -39,6 +40,6 @@ function parseName(scanner: Scanner): Name {
     if (!text) throw scanner.mistake('Write a name between the quotes.', start);
     return { text, span: scanner.spanFrom(start) };
   }
-  while (scanner.take(WORD)) scanner.take(BETWEEN_WORDS);
+  while (scanner.take(WORD)) scanner.take(betweenWords());
   return { text: scanner.text.slice(start, scanner.at), span: scanner.spanFrom(start) };
 }

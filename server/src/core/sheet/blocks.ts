@@ -29,7 +29,7 @@ const RULED_NAME =
   `${SPACE}*${NOT_A_LIST}[\\p{L}"“][^:\\r\\n]{0,80}${BREAK}${SPACE}*[-=–—]{3,}${SPACE}*${BREAK}\\s{0,200}` +
   '(?:STR\\b|Strength[\\s:]+(?:\\d|Body)|(?:Player|Budget|Like|Experience):)';
 
-const NAME_LINE = new RegExp(`${HASH_NAME}|${RULED_NAME}`, 'iuy');
+const nameLine = once(() => new RegExp(`${HASH_NAME}|${RULED_NAME}`, 'iuy'));
 const HASHES = /\s*(#*)/y;
 const ENDS_PROSE = /^(?:abilities|skills|special|spells|trappings|gear):/i;
 const GAP = /^ *\/|^[^\p{L}\p{N}]*$/u;
@@ -108,8 +108,8 @@ function openings(lines: Lines): number[] {
 function isName(lines: Lines, start: number): boolean {
   const { text } = lines;
   if (text.startsWith('# ', start)) return true;
-  NAME_LINE.lastIndex = start;
-  if (!NAME_LINE.test(text)) return false;
+  nameLine().lastIndex = start;
+  if (!nameLine().test(text)) return false;
   return hashesAt(text, start) > 0 || GAP.test(text.slice(lines.startOf(start - 1), start));
 }
 

@@ -5,7 +5,7 @@ import { memoized } from '../memo.ts';
 import { type Key, NOTES, SECRET } from './keys.ts';
 import { type Piece, pieceOf, splitAtCommas } from './phrase.ts';
 import type { Row } from './sheet.ts';
-import { readStatRow, type StatRow } from './stat-row.ts';
+import { NONE, readStatRow, type StatRow } from './stat-row.ts';
 
 /** The words that give a game's sheets their shape. */
 export interface Vocabulary {
@@ -60,8 +60,8 @@ const BULLETS = /^ *(?:#{2,6} *|(?:[-+>]|\d{1,2}[.)]) +(?=[^\d -]|\d+ \p{L})|-(?
 const INDENT = /^\s*(?:[-+*•]\s+)?/;
 const RULE = /^[ \-=_.~:]*$/;
 const LABEL = /^(\p{L}[\p{L}\p{M} ]{0,23}):/u;
-const COLONLESS = /^(\p{L}[\p{L} ]{0,23}?)(?:[ =]{0,20}(\d+|none))?$/iu;
-const STAT_START = /^(?:[\p{L}\p{M}]+\.?[ :=-]*(?:\d|none\b|-)|[-\d])/iu;
+const COLONLESS = new RegExp(String.raw`^(\p{L}[\p{L} ]{0,23}?)(?:[ =]{0,20}(\d+|${NONE}))?$`, 'u');
+const STAT_START = new RegExp(String.raw`^(?:[\p{L}\p{M}]+\.?[ :=-]*(?:\d|${NONE}\b|-)|[-\d])`, 'u');
 /** The book prints a sheet's total between two lists. */
 const NO_ENTRY = /^(?:(?:= *|total:? *)?\d+ *(?:CPs?)?|none)$/i;
 const NOT_ONE_ENTRY = new RegExp(`[,;]|${NO_ENTRY.source}`, 'i');

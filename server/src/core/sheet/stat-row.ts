@@ -24,12 +24,14 @@ export interface StatRow {
   readonly isBeyondDoubt: boolean;
 }
 
-const VALUE = String.raw`-?\d+(?: ?\+ ?\d{1,6})?(?![.,]?\d)|-(?![\d-])|none\b`;
+/** Spelled out, as a pattern that ignores the case of every letter of Unicode takes milliseconds to compile. */
+export const NONE = '[Nn][Oo][Nn][Ee]';
+const VALUE = String.raw`-?\d+(?: ?\+ ?\d{1,6})?(?![.,]?\d)|-(?![\d-])|${NONE}\b`;
 const GAP = String.raw`(?:[ ,;/]|\([^()]*\))*`;
 const TOTAL = new RegExp(String.raw`${GAP}(?:= *)?(-?\d{1,6}) *CPs?\b|${GAP}= *(-?\d{1,6})`, 'diy');
 const CELL = new RegExp(
   String.raw`${GAP}([\p{L}\p{M}]+)\.?(?: *[:=]|-(?=\d)| +- (?=\d))? *(${VALUE})?`,
-  'diuy',
+  'duy',
 );
 const LONE_VALUE = new RegExp(`${GAP}(${VALUE})`, 'diy');
 const END = new RegExp(`${GAP}\\.?$`, 'y');

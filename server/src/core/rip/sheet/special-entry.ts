@@ -51,7 +51,7 @@ export interface SpecialEntry {
   readonly faults: readonly Fault[];
 }
 
-const PRICE = /(?<=[ :,=]|\p{L}(?=-))([-+]?\d{1,6})(?: ?CPs?)?$/diu;
+const PRICE = /(?<=[ :,=]|\p{L}(?=-))([-+]?\d{1,6})(?: ?[Cc][Pp][Ss]?)?$/du;
 const MANA = /^(?:mana(?: +reserve| +points)?[ :]+(\d{1,9})(?: *(?:pts?|points?)\.?)?|(\d{1,9}) +mana)$/i;
 const SLPS = /^(?:(?:spells?[ :]+)?(\d{1,9}) *SLPs?|(?:SLPs?|spells)[ :]+(\d{1,9}))$/i;
 
