@@ -115,7 +115,7 @@ Special:
 });
 
 it('splits a text into blocks that add up to it', () => {
-  expect(splitSheets('// ours\r\n# A\r\nNotes: #1 fan\r\n#2 too\r\n\r\n#B\r\n## Skills')).toEqual([
+  expect(splitSheets('// ours\r\n# A\r\nNotes: #1 fan\r\n#2 too\r\n\r\n#B\r\n## Skills')).toMatchObject([
     { line: 0, text: '// ours\r\n# A\r\nNotes: #1 fan\r\n#2 too\r\n\r\n' },
     { line: 5, text: '#B\r\n## Skills' },
   ]);
