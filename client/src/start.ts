@@ -40,7 +40,7 @@ export function start(context: ExtensionContext, createClient: CreateClient): Ex
     removals,
     registerSerializer(),
     mendRevert(),
-    mendUndo(services),
+    mendUndo(controller),
     syncResults(server),
     serveResults(services),
     serveChips(services),

@@ -5,6 +5,7 @@ import {
   type NotebookCell,
   type NotebookCellExecution,
   NotebookCellKind,
+  NotebookCellOutput,
   type NotebookController,
   type NotebookDocument,
   notebooks,
@@ -83,18 +84,27 @@ export class Controller {
   }
 
   /** Gives a cell these results without running it. */
-  async show(cell: NotebookCell, fences: readonly string[]): Promise<void> {
-    const execution = (await this.choose(cell.notebook)).createNotebookCellExecution(cell);
-    execution.start();
-    try {
-      await execution.replaceOutput(outputsFor(fences));
-    } finally {
-      execution.end(undefined);
-    }
+  show(cell: NotebookCell, fences: readonly string[]): Promise<void> {
+    return this.setOutputs(cell, outputsFor(fences));
+  }
+
+  /** Makes a notebook count as changed. An output that comes and goes is the one change that Undo and Redo pass over. */
+  touch(cell: NotebookCell): Promise<void> {
+    return this.setOutputs(cell, [...cell.outputs, new NotebookCellOutput([])], cell.outputs);
   }
 
   dispose(): void {
     this.listeners.dispose();
+  }
+
+  private async setOutputs(cell: NotebookCell, ...steps: (readonly NotebookCellOutput[])[]): Promise<void> {
+    const execution = (await this.choose(cell.notebook)).createNotebookCellExecution(cell);
+    execution.start();
+    try {
+      for (const outputs of steps) await execution.replaceOutput(outputs);
+    } finally {
+      execution.end(undefined);
+    }
   }
 
   private create(type: string): NotebookController {

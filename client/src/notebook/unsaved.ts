@@ -3,6 +3,7 @@
 import {
   commands,
   type Disposable,
+  NotebookCellKind,
   type NotebookDocument,
   NotebookEdit,
   NotebookRange,
@@ -10,11 +11,11 @@ import {
   workspace,
 } from 'vscode';
 import { joinCells } from '../../../server/src/core/adventure/join.ts';
-import { type Adventure, turns } from '../adventure/adventure.ts';
+import { turns } from '../adventure/adventure.ts';
 import { editNotebook, ifPresent } from '../documents.ts';
 import { attempt } from '../notices.ts';
-import type { Services } from '../services.ts';
 import { isAdventure, readNotebook } from './cells.ts';
+import type { Controller } from './controller.ts';
 import { intercept } from './intercept.ts';
 import { decodeAdventure, toNotebookData } from './serializer.ts';
 
@@ -34,13 +35,16 @@ export function mendRevert(): Disposable {
 }
 
 /** Undoing the first edit since a save counts as being back at that save, whatever was rolled in between. */
-export function mendUndo({ adventures }: Services): Disposable {
+export function mendUndo(controller: Controller): Disposable {
   return workspace.onDidChangeNotebookDocument(({ notebook, contentChanges, cellChanges }) => {
     const mayBeUndo = contentChanges.length > 0 || cellChanges.some(({ metadata }) => metadata);
     if (!isAdventure(notebook) || notebook.isUntitled || !notebook.isDirty || !mayBeUndo) return;
     void attempt(async () => {
       if ((await fileIfOther(notebook)) === undefined) return;
-      await turns.take(notebook.uri, () => touch(adventures.of(notebook)));
+      await turns.take(notebook.uri, async () => {
+        const cell = notebook.getCells().find(({ kind }) => kind === NotebookCellKind.Code);
+        if (cell) await controller.touch(cell);
+      });
     });
   });
 }
@@ -61,15 +65,4 @@ function fill({ uri, cellCount }: NotebookDocument, text: string): Promise<void>
     NotebookEdit.replaceCells(new NotebookRange(0, cellCount), cells),
     NotebookEdit.updateNotebookMetadata(metadata),
   ]);
-}
-
-/** Giving a cell the results that it has is the one change that Undo and Redo pass over. */
-function touch(adventure: Adventure): Promise<void> {
-  const played = [
-    ...adventure
-      .cells()
-      .map(({ results }) => results)
-      .entries(),
-  ].filter(([, { length }]) => length > 0);
-  return adventure.setResults(new Map(played.slice(0, 1)));
 }

@@ -127,6 +127,18 @@ describe('the history of play', () => {
     await eventually(() => assert.deepEqual(book.texts, ['d4', 'd6']));
   });
 
+  it('does not pass for saved after an undo, while the taking back of its only result is unsaved', async () => {
+    const book = await Book.of(fences('d4', 'd6', 'd8'));
+    await book.run(1);
+    await book.saved();
+    await book.on(2, 'notebook.cell.delete');
+    await command('rollbook.takeBack');
+    await command('undo');
+    await eventually(() => assert.deepEqual([book.places, book.notebook.isDirty], [[[], [], []], true]));
+    await command('redo');
+    await eventually(() => assert.deepEqual(book.texts, ['d4', 'd6']));
+  });
+
   it('restores a result under the name that its character has been given since', async () => {
     const book = await Book.of(`${ANN}\n${fences('Ann takes 3 wounds')}`);
     await book.run(1);
