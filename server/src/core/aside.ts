@@ -20,7 +20,7 @@ export interface Aside {
 }
 
 // LABEL is a WORD, up to two QUALIFIERs and an ENDING: `GM's secret (act 2):`. It finds more than it
-// should, and `isMark` judges each find by its groups: KEY, MORE_WORDS, a colon, a dash, OTHER_SIGN.
+// should, and `isMark` judges each find by its groups: KEY, MORE_WORDS, a colon, a dash, OTHER_SIGN, SENTENCE.
 
 const GM = "(?:[gd]m|[gd]\\.m\\.|game ?master)(?:['’]?s)?";
 const GM_ONLY = `${GM}(?:[ -](?:eyes )?only)?`;
@@ -41,9 +41,11 @@ const MORE_WORDS =
   "(?<=secrets?|notes)(?:[ -][\\p{L}\\p{N}'’]{1,20}){1,4}(?=[*_]{0,2}[:：](?! *\\d+ *(?:$|[,\\d]|free)))";
 /** `[Secret] a spy`, `Secret. A spy`. */
 const OTHER_SIGN = '(?<=secrets?|notes)(?:\\*\\*|[\\])}]| ?[;.!|>→])(?!\\S)';
+/** `Secret he is a spy`, but not `Secret door key`. */
+const SENTENCE = "(?<=secret)(?= (?:s?he|they|it|his|her|their|is|was|has|an?|the|really|actually)[ '’])";
 const ENDING =
   `(${MORE_WORDS})?${DRESSING}([:：])|${GAP}(?:([–—=]|-+(?=\\s)|(?<=\\s)-+)|[.;]?\\s{0,9}$)` +
-  `|(${OTHER_SIGN})|${FOR_THE_GM}`;
+  `|(${OTHER_SIGN})|(${SENTENCE})|${FOR_THE_GM}`;
 const LABEL = `(?<![\\p{L}\\p{N}])(?:${WORD})${QUALIFIER}(?:${ENDING})`;
 const labels = once(() => new RegExp(LABEL, 'giu'));
 const IS_SYNONYM = new RegExp(`^(?:${SYNONYM})`, 'i');
@@ -51,6 +53,7 @@ const IS_SYNONYM = new RegExp(`^(?:${SYNONYM})`, 'i');
 /** Marks and a list's number may come first, but no count, as in `3 notes`. */
 const NO_WORDS = /^\P{L}*(?<!\d )$/u;
 const AFTER_A_WORD = /\p{L} $/u;
+const AFTER_A_STOP = /(?:[,;.] |\()$/;
 /** "It is no secret: …" and "Please note: …" are sentences. */
 const IN_A_SENTENCE = /\b(?:no|take|please) $/i;
 /** With no colon or dash, `Note` and `Notes (3)` are things to carry. */
@@ -94,10 +97,12 @@ function markIn(line: string, from: number): RegExpExecArray | undefined {
   return undefined;
 }
 
-function isMark([whole, word, more, colon, dash, sign]: RegExpExecArray, before: string): boolean {
+function isMark([whole, word, more, colon, dash, sign, sentence]: RegExpExecArray, before: string): boolean {
   if (word && !namesSecret(word) && !nearest(word, ['Notes'])) return false;
   if (/^fate/i.test(whole)) return colon !== undefined && NO_WORDS.test(before);
-  if (sign) return NO_WORDS.test(before) || before.endsWith('[');
+  const startsAfresh = /^\p{Lu}/u.test(whole) && (NO_WORDS.test(before) || AFTER_A_STOP.test(before));
+  if (sign) return startsAfresh || NO_WORDS.test(before) || before.endsWith('[');
+  if (sentence !== undefined) return startsAfresh;
   if (more || (!word && IS_SYNONYM.test(whole))) return colon !== undefined && !AFTER_A_WORD.test(before);
   if (colon) return !(IN_A_SENTENCE.test(before) && /^\p{Ll}/u.test(whole));
   if (dash) return !AFTER_A_WORD.test(before) && /^(?:secret|note|[gd]m)/i.test(whole);

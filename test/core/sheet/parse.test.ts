@@ -174,6 +174,8 @@ describe('what is for the GM', () => {
     '«Secrets|unknown-name»\n  x',
     '«GM notes|unknown-name»: is the heir,\n  of the king',
     'Ring, «Secret|unknown-name»: cursed, drains life',
+    '«Secret|unknown-name» he is a spy',
+    'Ring\n«Secret|unknown-name» works for the duke',
   ])('gets a warning in %j', (marked) => rip.check(`# A\nTrappings:\n  ${marked}`));
 
   it('is not in an item that only starts with such a word', () => {
@@ -188,6 +190,11 @@ describe('what is for the GM', () => {
     const review = rip.last(`# A\nGear:\n${items.join('\n')}`);
     expect(faultsOf(review)).toEqual([]);
     expect([...review.sheet.lists.values()].flat().map(({ text }) => text)).toEqual(items);
+  });
+
+  it('needs no colon where it stands out from a list as a key does', () => {
+    const text = '# A\nGear:\n  Axe\n  Secret door key\nSecret works for the duke\nNotes: Tall.';
+    expect(rip.character(text)).toMatchObject({ weapons: [{ name: 'Axe' }], secret: 'works for the duke' });
   });
 
   it('leaves the rest of its line in play, and is kept for the GM', () => {

@@ -8,7 +8,7 @@ import { replacing, type Span } from '../../../server/src/core/text.ts';
 import { applied, fixture, meaning, type Reader, rip, streed } from './harness.ts';
 
 const MORE =
-  `Like: Orc|Like: A|Notes: A note|Secret: x|Wounds: 2|Played: a b|No END|Half damage from pierce|Bite (P:4, poison 3)|no Axe|Hunting-4 free at 2|Sailing[ag]-3|Sting (as Dagger, +1 damage) // allow unspent|-----|Gear: Sword, Shield|Budget: none|## B|GM notes - y|Ring (Secret: z), Rope|Climbing-3-1|Notes on the stats|Like a stone`.split(
+  `Like: Orc|Like: A|Notes: A note|Secret: x|Wounds: 2|Played: a b|No END|Half damage from pierce|Bite (P:4, poison 3)|no Axe|Hunting-4 free at 2|Sailing[ag]-3|Sting (as Dagger, +1 damage) // allow unspent|-----|Gear: Sword, Shield|Budget: none|## B|GM notes - y|Ring (Secret: z), Rope|Climbing-3-1|Notes on the stats|Like a stone|Secret door key|  Secret door key|  Gear:|    Axe`.split(
     '|',
   );
 const SCRAPS = [...'()[]-+:,#"/ \t\n093xé武*|=.', '//', ' free', '\u00a0', '–', '  '];

@@ -104,7 +104,7 @@ function proseOf(lineage: Lineage, key: Key): string | undefined {
 }
 
 function proseOn({ line, role, within }: Row, key: Key): string | undefined {
-  const { plain, typed, aside, label, comment, content } = line;
+  const { plain, typed, aside, label = line.bareLabel, comment, content } = line;
   const words = typed.slice(0, plain.length);
   // An aside is shown with the words that it is about.
   if (aside && role !== 'prose') return keyOfAside(aside) === key ? words : undefined;

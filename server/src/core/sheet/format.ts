@@ -51,6 +51,8 @@ function cellsOf({ lines, rules }: Sheet, { line, role, within }: Row, index: nu
   const typed = lines[index] ?? '';
   const { label, content, plain } = line;
   const words = (from: number, to = plain.length): string => typed.slice(from, to).trim();
+  // Only its place at the margin keeps it from being an item.
+  if (role === 'key' && line.bareLabel) return { body: typed.trim() };
   if (
     line.aside ||
     role === 'prose' ||

@@ -31,6 +31,8 @@ export interface Line {
   readonly content: Piece;
   readonly comment?: Piece;
   readonly label?: Label;
+  /** `Secret` or `Notes` and more words, with no colon: an item, unless it stands where a key would. */
+  readonly bareLabel?: Label;
   readonly stats?: StatRow;
   readonly isBlank: boolean;
   /** In any list it is one entry and nothing else, as most lines are. */
@@ -88,6 +90,7 @@ function plainName(typed: string): Line {
     content: { text: typed, start: 0, end: typed.length },
     comment: undefined,
     label: undefined,
+    bareLabel: undefined,
     stats: undefined,
     isBlank: false,
     isLoneEntry: false,
@@ -121,6 +124,7 @@ function lex(typed: string, keys: Catalog<Key>, kinds: Catalog<Listed>): Line {
   const label = isNearMiss ? nearMiss(plain, content, found) : written;
   const stats =
     !isNearMiss && mayHoldStats(content.text, kinds) ? readStatRow(open, content.start, kinds) : undefined;
+  const bareLabel = label ? undefined : bareLabelOf(open, content);
   const isBlank = content.text === '';
   return {
     typed,
@@ -130,11 +134,13 @@ function lex(typed: string, keys: Catalog<Key>, kinds: Catalog<Listed>): Line {
     content,
     comment: commentAt < 0 ? undefined : pieceOf(whole, commentAt),
     label,
+    bareLabel,
     stats,
     isBlank,
     isLoneEntry:
       !isBlank &&
       !label &&
+      !bareLabel &&
       !aside &&
       commentAt < 0 &&
       !stats?.isBeyondDoubt &&
@@ -170,6 +176,20 @@ function nearMiss(plain: string, { start }: Piece, aside: Aside): Label {
     alias: false,
     colon: aside.hasColon,
     near: keyOfAside(aside),
+  };
+}
+
+function bareLabelOf(plain: string, { text, start, end }: Piece): Label | undefined {
+  const [word, secret] = /^(?:(secrets?)|notes)(?= )/i.exec(text) ?? [];
+  if (word === undefined) return undefined;
+  const cut = start + word.length;
+  const near = secret ? SECRET : NOTES;
+  return {
+    word: pieceOf(plain, start, cut),
+    value: pieceOf(plain, cut, end),
+    alias: false,
+    colon: false,
+    near,
   };
 }
 

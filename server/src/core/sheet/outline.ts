@@ -86,7 +86,8 @@ export class Outline {
   private sort(line: Line): Role {
     if (this.within && !this.entries && !this.endsProse(line)) return 'prose';
     if (line.isBlank) return 'blank';
-    const { content, label, stats } = line;
+    const { content, stats } = line;
+    const label = line.bareLabel && this.standsOut(line) ? line.bareLabel : line.label;
     if (this.statReader.takesValues(stats, this.rows.length)) return 'stats';
     if (stats && this.isStats(stats, label)) {
       this.statReader.read(stats, this.rows.length);
@@ -99,6 +100,13 @@ export class Outline {
     if (!this.within) return this.stray(content);
     this.list(this.within, entriesOn(line), content);
     return 'entry';
+  }
+
+  /** It is back at the margin of the keys, below an entry that is indented. */
+  private standsOut(line: Line): boolean {
+    const above = this.rows[this.entries?.at(-1)?.line ?? -1];
+    const margin = this.margin ?? 0;
+    return above?.role === 'entry' && indentOf(above.line) > margin && indentOf(line) <= margin;
   }
 
   /** Only a key's own name ends prose that goes on after the colon, so that "Weapons: two" cannot leak a secret. */
