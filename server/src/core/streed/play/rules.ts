@@ -1,5 +1,5 @@
 import { total } from '../../modifier.ts';
-import { isDead, startingStatus, wound } from '../../play/actor.ts';
+import { isDead, wound } from '../../play/actor.ts';
 import { testing } from '../../play/plans.ts';
 import { impossible, requireStanding } from '../../play/refusals.ts';
 import type { PlayRules } from '../../play/rules.ts';
@@ -9,7 +9,7 @@ import { METERS_IN_A_SQUARE, MINUTE } from '../../units.ts';
 import { damageText } from '../sheet/describe.ts';
 import { assaults, KI, PACE, planAttack, planTrap, USES_KI } from './attacking.ts';
 import { ON, planTest, recoveryCheck, traitNames, traitOf } from './checks.ts';
-import { type StreedActor, streed } from './status.ts';
+import { type StreedActor, streed, streedStatus } from './status.ts';
 
 /** Wounds beyond those that knock out. */
 const TO_DIE = 5;
@@ -46,7 +46,7 @@ export const streedPlay: PlayRules<StreedActor> = {
   purposes: { attacker: ['damage'], target: [] },
   rollOff: 10,
 
-  startingStatus: (character) => ({ ...startingStatus(character), exhausted: false }),
+  startingStatus: streedStatus,
   woundLimits: ({ health }) => ({ outAt: health, deadAt: health + TO_DIE }),
   namesOf: (character, kind) =>
     ({ traits: traitNames(character), weapon: character.attacks.map(({ name }) => name), spell: [] })[kind],
