@@ -10,7 +10,7 @@ import { sideBySide } from './support/measure.ts';
 import { printTable } from './support/table.ts';
 
 const SAMPLES = 40_000;
-const FIGHTS = ['4 Brad vs 4 Orc', 'Brad, Mira, 2 Ogre vs 4 Orc'];
+const FIGHTS = ['4 Brad vs 4 Orc', 'Brad, Mira, 2 Ogre vs 4 Orc', '4 Kim vs 4 Thug'];
 const EXACT = [
   'Brad attacks Orc',
   'Mira attacks Ogre with crossbow at 45m',
@@ -49,7 +49,10 @@ function roll(text: string): CellRun {
 /** The mean number of dice in a sampled fight, counted from replays, less the tests of souls that follow one. */
 function diceIn(fight: string): number {
   const replays = Array.from({ length: 300 }, (_, seed) => roll(`replay ${seed} of fight ${fight}`).lines[0]);
-  const afterwards = replays.flatMap((line) => line?.report.parts?.at(-1)?.steps?.flat() ?? []);
+  const parts = replays.flatMap((line) => line?.report.parts ?? []);
+  const afterwards = parts.flatMap(({ outcome, steps = [] }) =>
+    outcome === 'Afterwards' ? steps.flat() : [],
+  );
   const souls = afterwards.flatMap((part) => (typeof part === 'string' ? [] : part.f)).length;
   return (replays.flatMap((line) => line?.data.dice ?? []).length - souls) / replays.length;
 }

@@ -15,6 +15,7 @@ function rollbook(cwd: string, args: string[], { input = '', env = {} } = {}) {
     cwd,
     input,
     encoding: 'utf8',
+    maxBuffer: 1e7,
     env: { CI: 'true', ...env },
   });
 }
@@ -215,4 +216,23 @@ test('roll reads the campaign only if a line needs it', () => {
   const { stdout, stderr } = rollbook(folder, ['roll', 'let might = Brad.STR']);
   expect(stdout).toContain('might is 4');
   expect(stderr).toContain('latin.rip');
+});
+
+test('prints all of a long report before it exits', () => {
+  const sheets = Array.from({ length: 2000 }, (_, at) => `# Orc${at}\nSTR 9\n`).join('');
+  const { stdout, status } = rollbook(folderWith({ 'a.rip': sheets }), ['lint']);
+  expect(stdout.length).toBeGreaterThan(500_000);
+  expect([status, stdout.trimEnd().split('\n').at(-1)]).toEqual([1, expect.stringMatching(/^Checked 2000 /)]);
+});
+
+test('starts from bytecode that this Node.js accepts', () => {
+  const check = `
+    const { readdirSync, readFileSync } = require('node:fs');
+    const cachedData = readFileSync(readdirSync('.').find((name) => name.endsWith('.bytecode')));
+    new (require('node:vm').Script)(readFileSync('main.js', 'utf8'), { cachedData }).cachedDataRejected`;
+  const { stdout } = spawnSync(process.execPath, ['--print', check], {
+    cwd: join(CLI, '../cli'),
+    encoding: 'utf8',
+  });
+  expect(stdout.trim()).toBe('false');
 });

@@ -180,7 +180,7 @@ test.each([
   expect(applyEdits(text, action?.edits ?? [])).toBe(text.replace(wrong, right));
 });
 
-test('a half-typed adventure is checked, and every cursor leads into its snippet and back', async () => {
+test('a half-typed adventure is checked, and its problems lie within its lines', async () => {
   const whole = `# T\n\n> ${fence('rip', extra('Orc', 'Like: Elf'), extra('Elf')).replaceAll('\n', '\n> ')}\n\n${table('T', 'd2', '1 | `roll: table T`', '2 | b')}${fence('roll', 'Orc attacks Elf, +1')}`;
   const campaign = new TestCampaign({});
   const property = fc.asyncProperty(fc.nat(whole.length), fc.nat(12), async (at, cut) => {
@@ -190,10 +190,6 @@ test('a half-typed adventure is checked, and every cursor leads into its snippet
     for (const { range, fixes } of await campaign.diagnostics(A)) {
       expect(range.end.character).toBeLessThanOrEqual(lines[range.end.line]?.length ?? -1);
       fixes();
-    }
-    for (const [line, { length }] of lines.entries()) {
-      const place = await campaign.service.place(uriOf(A), { line, character: length });
-      if (place) expect(place.snippet.origin.outward(place.position)).toEqual({ line, character: length });
     }
   });
   await fc.assert(property, { seed: 3, numRuns: 300 });

@@ -125,8 +125,8 @@ test('a notebook wins over its file, and each cell gets its own diagnostics', as
     ['cell:2'],
     ['cell:3', 'unreadable-result'],
   ]);
-  const place = await campaign.service.place('cell:1', { line: 0, character: 11 });
-  expect([place?.snippet.text, place?.position]).toEqual(['Elf.STR', { line: 0, character: 2 }]);
+  const defined = await campaign.service.editing.definition('cell:3', { line: 1, character: 1 });
+  expect(defined).toMatchObject([{ uri: 'cell:2' }]);
 });
 
 test('an unsaved file is checked against the workspace, but adds nothing to it', async () => {

@@ -1,6 +1,5 @@
 import { stageView } from '../core/play/view.ts';
 import type { Settings } from '../core/settings.ts';
-import type { Position } from '../core/text.ts';
 import type {
   AdventureText,
   Answer,
@@ -24,7 +23,7 @@ import { playNeedsNames, run } from './features/run.ts';
 import { type Played, runUnrolled } from './features/run-unrolled.ts';
 import { type SheetUpdates, updateSheets } from './features/update-sheets.ts';
 import type { Host } from './host.ts';
-import { type Place, placeIn, viewOf } from './place.ts';
+import { viewOf } from './place.ts';
 import type { DocumentScope } from './workspace/scope.ts';
 import { normalize } from './workspace/uris.ts';
 import { filesBelow } from './workspace/walk.ts';
@@ -93,12 +92,6 @@ export class Service {
   async diagnostics(file: string): Promise<TextDiagnostics[]> {
     const uri = normalize(file);
     return (await this.workspace.check(uri, () => this.workspace.shown(uri), diagnose)).flat();
-  }
-
-  /** `uri` is a file's or a cell's. */
-  async place(uri: string, position: Position): Promise<Place | undefined> {
-    const view = await viewOf(this.workspace, uri);
-    return view && placeIn(view, position);
   }
 
   /** Undefined if there is no such file. */
