@@ -46,6 +46,14 @@ test('footnotes are numbered as they are met, and hold rolls like any text', asy
   );
 });
 
+test('the title keeps the mark of its footnote', async () => {
+  const page = await pageOf('# Cats & <Dogs>[^by]\n\nText.\n\n[^by]: By Anna.');
+  expect(page).toMatch(
+    /<h1 class="title">Cats [^<]+Dogs[^<]+<sup[^>]*><a href="#fn1"[^>]*>1<\/a><\/sup><\/h1>/,
+  );
+  expect(page).toMatch(/id="fn1"[^>]*><p>By Anna/);
+});
+
 test("each handout's footnotes lead to its own", async () => {
   const text = ['A', 'B']
     .map((title) => `> [!HANDOUT] ${title}\n> Text[^1]\n>\n> [^1]: Of ${title}\n`)

@@ -39,7 +39,8 @@ export async function gmEdition(manuscript: Manuscript, press: Press): Promise<s
     withoutComments(manuscript.text, 'shows', ({ line, message }) => press.omit({ line, message })),
   );
   for (const omission of prose.omissions) press.omit(omission);
-  const title = takeTitle(prose.tokens) ?? manuscript.name;
+  const heading = takeTitle(prose.tokens);
+  const title = (heading && wordsOf(heading)) || manuscript.name;
   const contents = new Contents();
   for (const [at, token] of prose.tokens.entries()) {
     const words = token.type === 'heading_open' && prose.tokens[at + 1];
@@ -48,7 +49,8 @@ export async function gmEdition(manuscript: Manuscript, press: Press): Promise<s
   const appendices = html`${appendicesOf(manuscript, contents)}`.source;
   await prose.illustrate(press);
   await manuscript.perform(setCode(prose, manuscript));
-  const front = html`<h1 class="title">${title}</h1>\n${contents.html()}`.source;
+  const marks = heading ? prose.footnoteMarks(heading) : '';
+  const front = `<h1 class="title">${html`${title}`.source}${marks}</h1>\n${contents.html().source}`;
   return page(
     title,
     'module',
@@ -57,11 +59,11 @@ export async function gmEdition(manuscript: Manuscript, press: Press): Promise<s
 }
 
 /** Takes a first-level heading off the top. */
-function takeTitle(tokens: Token[]): string | undefined {
+function takeTitle(tokens: Token[]): Token | undefined {
   const [opening, words] = tokens;
   if (opening?.tag !== 'h1' || !words) return undefined;
   tokens.splice(0, 3);
-  return wordsOf(words) || undefined;
+  return words;
 }
 
 function* setCode(prose: Prose, { scope, sheets }: Manuscript): Work<void> {

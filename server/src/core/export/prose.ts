@@ -62,6 +62,12 @@ export class Prose {
     }
   }
 
+  /** For a heading that is set apart from the text, as plain words. */
+  footnoteMarks({ children }: Token): string {
+    const marks = (children ?? []).filter(({ type }) => type === 'footnote_ref');
+    return this.parser.renderer.renderInline(marks, this.parser.options, { docId: this.id });
+  }
+
   /** A link to a file is dead in a page that travels alone, and tells the file's name. Only its words stay. */
   render(anchors: ReadonlySet<string> = new Set()): string {
     let isLive = false;
