@@ -100,6 +100,9 @@ export class Adventures {
 
   private announce(): void {
     void commands.executeCommand('setContext', 'rollbook.hasAdventure', this.current !== undefined);
+    // There Enter ends the line, where Markdown's own default would take the first suggestion.
+    const edited = window.activeTextEditor?.document;
+    void commands.executeCommand('setContext', 'rollbook.editsAdventure', edited && readsAsAdventure(edited));
     this.changed.fire();
   }
 }

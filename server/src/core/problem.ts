@@ -34,6 +34,8 @@ export interface Fix {
   readonly edits: readonly Edit[];
   /** Of a sheet's fix: it changes no name, level or figure, so `lint --fix` may apply it unasked. */
   readonly safe?: boolean;
+  /** It sets the rule or the line aside and mends nothing, so it is offered last. */
+  readonly waives?: boolean;
 }
 
 export function changeTo(span: Span, meant: string): Fix {

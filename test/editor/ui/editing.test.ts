@@ -74,6 +74,45 @@ test('gives the chances in a cell, and completes a weapon with its figures', asy
   expect(await saved(editor, file)).toContain('Mira attacks Brad with Crossbow\n');
 });
 
+test('ends a line at Enter whatever the list shows, and leads from a skill to its level', async ({
+  editor,
+}) => {
+  write(editor, 'new.rip', '# Tom\nGear:\n');
+  await editor.open('new.rip');
+  const { keyboard } = editor.page;
+  const list = editor.page.locator('.suggest-widget:visible');
+  const offered = (words: string): Promise<void> => list.getByText(words).first().waitFor();
+  await expect.poll(() => shown(editor.page.locator('.editor-instance .view-lines'))).toContain('of 20 CP');
+  await keyboard.press('Control+End');
+  await keyboard.type('Sword', { delay: 30 });
+  await offered('Sword (1h)');
+  await keyboard.press('Enter');
+  await keyboard.type('Hal', { delay: 30 });
+  await offered('Halberd');
+  await keyboard.press('ArrowDown');
+  await keyboard.press('Enter');
+  await keyboard.press('Enter');
+  await keyboard.type('Skills: Swi', { delay: 30 });
+  await offered('Swimming');
+  await keyboard.press('Tab');
+  await offered('7 CP');
+  await keyboard.type('4');
+  expect(await saved(editor, 'new.rip')).toMatch(/Gear:\nSword\nHalberd\nSkills: Swimming-4$/);
+});
+
+test('ends a line at Enter in a fence of the text view too', async ({ editor }) => {
+  write(editor, 'typed.md', '```roll\nd6 > 2\n```\n');
+  await editor.open('typed.md');
+  const { keyboard } = editor.page;
+  await expect.poll(() => shown(editor.page.locator('.editor-instance .view-lines'))).toContain('%');
+  for (const key of ['Control+Home', 'ArrowDown', 'End', 'Enter']) await keyboard.press(key);
+  await keyboard.type('Brad tests AWR', { delay: 30 });
+  await editor.page.locator('.suggest-widget:visible').getByText('AWR').first().waitFor();
+  await keyboard.press('Enter');
+  await keyboard.type('d8');
+  expect(await saved(editor, 'typed.md')).toContain('Brad tests AWR\nd8\n');
+});
+
 async function rename(name: Locator, to: string, x = 12): Promise<void> {
   const page = name.page();
   await name.click({ position: { x, y: 8 } });

@@ -16,7 +16,7 @@ test.each([
   ['odds ‸', ['fight', 'Brad'], ['status', 'odds']],
   ['Brad attacks ‸', ['Orc', 'Mira'], ['Kim', 'party']],
   ['Brad attacks Orc with ‸', ['Broadsword', 'Knife', 'Fist'], ['Crossbow']],
-  ['Brad attacks Orc, ‸', ['parry', 'dodge', 'ask'], ['ki', 'on d10', '3 samples']],
+  ['Brad attacks Orc, ‸', ['parry', 'dodge', 'ask'], ['ki', 'on d10', '3 samples', 'parry with shield']],
   ['Brad attacks Orc, parry, ‸', ['stationary'], ['parry', 'dodge']],
   ['Mira attacks Orc with crossbow, ‸', ['dodge', 'snap shot'], ['parry']],
   ['Kim tests Senses, ‸', ['on d10'], ['no stress', 'vs']],

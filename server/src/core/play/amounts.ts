@@ -93,6 +93,7 @@ function unknownValue(scene: Scene, name: Name): Refusal {
   if (scene.scope.table(name.text))
     return new Refusal('unknown-name', `To roll on this table, write \`table ${name.text}\`.`, name.span);
   const known = [...scene.values.values()].map((value) => value.name);
-  const advice = name.text.includes(' ') ? NO_VERB : `Run \`let ${name.text} = …\` first.`;
-  return unknownName(name, `${name.text} has no value.`, known, advice);
+  return name.text.includes(' ')
+    ? unknownName(name, `${name.text} is not understood.`, known, NO_VERB)
+    : unknownName(name, `${name.text} has no value.`, known, `Run \`let ${name.text} = …\` first.`);
 }

@@ -37,7 +37,7 @@ export function consentFixes(sheet: Sheet, code: Code, line: number): Fix[] {
 }
 
 function consent({ rows, lines }: Sheet, code: Code, line: number, title: string): Fix {
-  return { title, edits: [allowing(code, line, lines[line] ?? '', rows[line]?.line.comment)] };
+  return { title, edits: [allowing(code, line, lines[line] ?? '', rows[line]?.line.comment)], waives: true };
 }
 
 /** A misspelled code would silently allow nothing. */

@@ -13,11 +13,15 @@ export function hintsOf(review: Review): { position: Position; label: string }[]
   );
 }
 
-/** In the order of the text. */
+/** In the order of the text. An aside may stand within another's words, and tokens must not overlap. */
 export function tokensOf(review: Review): { span: Span; type: TokenType }[] {
-  return annotationsOf(review).flatMap(({ at, token }) =>
-    token && at.end > at.start ? { span: spanOf(at), type: token } : [],
-  );
+  const tokens: { span: Span; type: TokenType }[] = [];
+  for (const { at, token } of annotationsOf(review)) {
+    const last = tokens.at(-1)?.span;
+    const isFree = last?.line !== at.line || last.end <= at.start;
+    if (token && at.end > at.start && isFree) tokens.push({ span: spanOf(at), type: token });
+  }
+  return tokens;
 }
 
 /** Where several could answer, the one about the fewest words does. */

@@ -36,8 +36,17 @@ export function readCarried(text: string): Carried {
     count: countOf(number ?? /^ [x×] ?(\d+)/i.exec(text.slice(name.end))?.[1] ?? '1'),
     like,
     details: details.filter((detail) => detail !== as),
-    faults,
+    faults: faults.length > 0 ? faults : runTogether(text, outside),
   };
+}
+
+/** In `Sword (1h)Shield` a line break was lost, and the shield would pass for a remark. */
+function runTogether(text: string, outside: string): Fault[] {
+  const start = text.search(/(?<=[)\]])\p{L}/u);
+  if (start < 0 || outside[start] !== text[start]) return [];
+  const rest = pieceOf(text, start);
+  const message = `${quoted(rest.text)} is read as a remark. If it is another item, put a comma before it.`;
+  return [doubt(rest, message, [`, ${rest.text}`])];
 }
 
 function countOf(words: string): number {
@@ -57,6 +66,20 @@ const EVERYDAY = new Set(
   ),
 );
 
+/** Weapons that no table has, each with the nearest that one may. */
+const KIN = new Map(
+  Object.entries({
+    Sword:
+      'katana rapier scimitar saber sabre cutlass falchion machete claymore gladius shortsword wakizashi',
+    Knife: 'stiletto dirk shiv switchblade',
+    Spear: 'pike lance trident',
+    Halberd: 'glaive poleaxe',
+    Axe: 'tomahawk',
+    Mace: 'warhammer',
+    Club: 'truncheon blackjack nunchaku',
+  }).flatMap(([kind, names]) => names.split(' ').map((name) => [name, kind])),
+);
+
 /** Why an entry that the tables lack may have been meant as a weapon or armor. */
 export function suspicion(name: Piece, tables: readonly Catalog<Listed>[], figures: string): Fault[] {
   const one = singular(name.text);
@@ -71,6 +94,11 @@ export function suspicion(name: Piece, tables: readonly Catalog<Listed>[], figur
           [meant],
         ),
       ];
+  }
+  const parts = name.text.split(/(?<=\p{Ll})(?=\p{Lu})/u);
+  if (parts.length > 1 && parts.every((part) => rowIn(tables, part))) {
+    const message = `${quoted(name.text)} is not in the tables, so it is only carried. If it is two items, put a comma between them.`;
+    return [doubt(name, message, [parts.join(', ')])];
   }
   const kind = kindInName(name.text, tables);
   if (!kind) return [];
@@ -93,10 +121,14 @@ function kindInName(name: string, tables: readonly Catalog<Listed>[]): string | 
   const words = subject.split(' ').slice(-3);
   for (let from = 0; from < words.length; from++) {
     const ending = words.slice(from).join(' ');
-    const row = tables.map((table) => table.findAny(ending)).find(Boolean);
+    const row = rowIn(tables, ending) ?? rowIn(tables, KIN.get(keyOf(singular(ending))) ?? '');
     if (row) return row.name;
   }
   return undefined;
+}
+
+function rowIn(tables: readonly Catalog<Listed>[], name: string): Listed | undefined {
+  return tables.map((table) => table.findAny(name)).find(Boolean);
 }
 
 /** For `(as Swrod)`. `examples` are rows to name in the message. */

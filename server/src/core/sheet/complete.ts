@@ -131,6 +131,7 @@ function statOffers({ rules, stats }: Sheet, { plain }: Line, { line, character 
         label: name,
         kind: 'ability',
         insert: hasValue ? name : `${name} `,
+        leadsOn: !hasValue,
         documentation: about,
       }),
     );

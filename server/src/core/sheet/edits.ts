@@ -11,7 +11,11 @@ export function appending({ line, end }: Phrase, text: string, title: string): F
 }
 
 export function commentingOut({ line, start }: Phrase): Fix {
-  return { title: 'Make this line a comment', edits: [replacing({ line, start, end: start }, '// ')] };
+  return {
+    title: 'Make this line a comment',
+    edits: [replacing({ line, start, end: start }, '// ')],
+    waives: true,
+  };
 }
 
 export function puttingUnder(heading: string, { lines, line }: Phrase): Fix {

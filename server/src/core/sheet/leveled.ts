@@ -56,6 +56,11 @@ function missingPart(text: string, name: Piece): Fault {
   const whole = pieceOf(text, 0);
   if (!name.text || !/\p{L}/u.test(name.text))
     return syntaxFault(whole, 'Write a name and then a level, as in "Stealth-3".');
+  const [, bare, level] = /^(.{1,100}?) ?[([](\d{1,3})[)\]]$/.exec(text) ?? [];
+  if (bare)
+    return syntaxFault(whole, `Write the level after a dash, as in ${quoted(`${bare}-${level}`)}.`, [
+      `${bare}-${level}`,
+    ]);
   const [, head = '', free = ''] = /^(.*?)[ :=-]{0,9}( free)?$/i.exec(text.slice(0, 200)) ?? [];
   const example = `${head}-2${free}`;
   return syntaxFault(whole, `${quoted(name.text)} needs a level, as in ${quoted(example)}.`, [example]);

@@ -1,5 +1,5 @@
 import type { Fix } from '../problem.ts';
-import { splitLines } from '../text.ts';
+import { replacing, splitLines } from '../text.ts';
 import { nameLineOf } from './blocks.ts';
 import { commentingOut, insertingLine } from './edits.ts';
 import { reportValue } from './fields.ts';
@@ -98,15 +98,20 @@ function missingName({ lines, rows, findings }: Outline): Phrase {
   const content = rows[line]?.line.content;
   if (!content) return { text: '', line: 0, start: 0, end: 0, lines };
   const first = { ...content, line, lines };
-  findings.error('syntax', first, 'A sheet starts with its character’s name, as in "# Brad".', () => [
-    /[:\d]/.test(first.text)
-      ? addingName(first)
-      : {
-          title: 'Make this line the name',
-          edits: [{ start: { line, character: 0 }, end: { line, character: first.start }, text: '# ' }],
-        },
-  ]);
+  const message = 'A sheet starts with its character’s name, as in "# Brad".';
+  findings.error('syntax', first, message, () => [naming(first)]);
   return first;
+}
+
+/** `Tom` and `Name: Tom` are a name. `STR 4` and `Skills:` lack one. */
+function naming(first: Phrase): Fix {
+  const { line, start, text } = first;
+  const label = /^(?:character(?: name)?|name) *: *(?=\S)/i.exec(text)?.[0] ?? '';
+  if (!label && /[:\d]/.test(text)) return addingName(first);
+  return {
+    title: 'Make this line the name',
+    edits: [replacing({ line, start: 0, end: start + label.length }, '# ')],
+  };
 }
 
 function addingName({ lines, line }: Phrase): Fix {

@@ -90,6 +90,8 @@ export interface Suggestion {
   readonly kind: 'key' | 'ability' | 'skill' | 'item' | 'value' | 'character';
   /** By default, the label. */
   readonly insert?: string;
+  /** A name or a level comes next, so the list opens again. */
+  readonly leadsOn?: boolean;
   readonly detail?: string;
   readonly documentation?: string;
 }

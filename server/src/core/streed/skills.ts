@@ -48,6 +48,21 @@ export const SKILLS = new Catalog<TraitKind>([
   { name: 'Tutorial', about: 'Teaching people and training animals.' },
 ]);
 
+/** What other games call these skills. They are only offered, as the list is closed. */
+export const ELSEWHERE = new Catalog([
+  { name: 'Brawl', aliases: ['Karate', 'Kung fu', 'Martial arts', 'Boxing', 'Wrestling', 'Fighting'] },
+  { name: 'Firearms', aliases: ['Gun', 'Guns', 'Shooting', 'Pistol', 'Rifle', 'Marksmanship'] },
+  { name: 'Melee', aliases: ['Sword', 'Swords', 'Knife', 'Fencing'] },
+  { name: 'Gridrun', aliases: ['Hacking', 'Computer', 'Computers', 'Programming'] },
+  { name: 'Medicine', aliases: ['First aid', 'Healing'] },
+  { name: 'Security', aliases: ['Lockpicking', 'Burglary'] },
+  { name: 'Stealth', aliases: ['Sneak', 'Sneaking', 'Hiding'] },
+  { name: 'Subterfuge', aliases: ['Lying', 'Bluff', 'Deception'] },
+  { name: 'Masquing', aliases: ['Disguise'] },
+  { name: 'Technology', aliases: ['Electronics', 'Mechanics', 'Engineering'] },
+  { name: 'Acrobatics', aliases: ['Athletics', 'Climbing'] },
+]);
+
 /** An attribute or a skill, in any spelling. */
 export function findTrait(
   character: StreedCharacter,

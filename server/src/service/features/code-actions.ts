@@ -15,7 +15,7 @@ export interface CodeAction extends Remedy {
   readonly diagnostic: Diagnostic;
 }
 
-/** The fixes for the diagnostics on the lines of a range, those under the cursor first. */
+/** The fixes for the diagnostics on the lines of a range, repairs before waivers, and of each those under the cursor first. */
 export function codeActions(view: View, range: Range): CodeAction[] {
   const { part, scope } = view;
   const lines = {
@@ -23,10 +23,16 @@ export function codeActions(view: View, range: Range): CodeAction[] {
     end: { line: range.end.line, character: Infinity },
   };
   const all = diagnose(scope).find(({ uri }) => uri === part.source.uri)?.diagnostics ?? [];
-  return all
+  const actions = all
     .filter((diagnostic) => overlap(diagnostic.range, lines))
     .sort((a, b) => Number(overlap(b.range, range)) - Number(overlap(a.range, range)))
     .flatMap((diagnostic) =>
       [...diagnostic.fixes(), ...newSheets(view, diagnostic)].map((fix) => ({ ...fix, diagnostic })),
     );
+  // Two problems may have one way out.
+  const once = new Map(actions.toReversed().map((each) => [JSON.stringify([each.title, each.edits]), each]));
+  const kept = new Set(once.values());
+  return actions
+    .filter((each) => kept.has(each))
+    .sort((a, b) => Number(a.waives ?? 0) - Number(b.waives ?? 0));
 }

@@ -9,7 +9,7 @@ import { figure, signed } from '../../report/numbers.ts';
 import { allSaid, type Line, type Name, type Option, oneOf, said } from '../../script/syntax.ts';
 import type { Attack } from '../character.ts';
 import { damageText } from '../sheet/figures.ts';
-import { answersTo, attacksOf } from '../wielding.ts';
+import { answersTo, attacksOf, hasShield } from '../wielding.ts';
 import { type Circumstances, RipAssault } from './assault.ts';
 import { type Guard, isParry } from './defense.ts';
 import { hazardTo, poison } from './injury.ts';
@@ -38,6 +38,8 @@ export function planAttack(attacker: RipActor, target: RipActor, line: Line): As
 
   const defense = chosenDefense(target, line);
   if (attack.range && isParry(defense)) throw impossible('A missile cannot be parried, only dodged.');
+  if (defense === 'parry with shield' && !hasShield(target.character.weapons))
+    throw impossible(`${target.name} has no shield.`);
 
   return new RipAssault(attacker, target, attack, {
     meters,

@@ -81,7 +81,7 @@ function reportRange(
       { title: `Change ${ability} to ${nearest}`, edits: [settingStat(sheet, ability, nearest)] },
       ...(level < 0
         ? []
-        : [{ title: 'Lift the creation rules', edits: [settingField(sheet, BUDGET, 'none')] }]),
+        : [{ title: 'Lift the creation rules', edits: [settingField(sheet, BUDGET, 'none')], waives: true }]),
     ],
   );
 }

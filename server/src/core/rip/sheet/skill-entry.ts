@@ -1,4 +1,4 @@
-import { type Catalog, keyOf } from '../../catalog.ts';
+import { Catalog, keyOf } from '../../catalog.ts';
 import { nearest } from '../../names.ts';
 import { doubt, type Fault, mismatch } from '../../sheet/findings.ts';
 import { type Leveled, readLeveled } from '../../sheet/leveled.ts';
@@ -38,6 +38,15 @@ const OTHER_SKILLS = new Set(
     ' ',
   ),
 );
+
+/** What other games call the skills of a fight. Under these names they would be paid for and never used. */
+const FOR_FIGHTING = new Catalog([
+  { name: 'Firing(bow)', aliases: ['Archery', 'Archer', 'Marksmanship', 'Ranged', 'Ranged combat'] },
+  {
+    name: 'Melee(sword)',
+    aliases: ['Swordsmanship', 'Swordplay', 'Sword fighting', 'Fencing', 'Fighting', 'Combat'],
+  },
+]);
 
 export function readSkill(text: string, skills: Catalog<SkillKind>): SkillEntry {
   const written = readLeveled(text);
@@ -104,6 +113,15 @@ function isWeaponry(text: string): boolean {
 }
 
 function nameDoubts(at: Piece, { name, category }: NamedSkill, skills: Catalog<SkillKind>): Fault[] {
+  const fights = FOR_FIGHTING.find(name)?.name;
+  if (fights)
+    return [
+      doubt(
+        at,
+        `${quoted(name)} counts as a skill of its own, which no weapon uses. Did you mean ${fights}?`,
+        [fights],
+      ),
+    ];
   const meant = OTHER_SKILLS.has(keyOf(name)) ? undefined : skills.nearest(name)?.name;
   // `Night Magic` is a school of its own, but `Light Magik` is a slip.
   if (!meant || (category !== undefined && name.length === meant.length && name[0] !== meant[0])) return [];

@@ -45,7 +45,7 @@ function skills(build: Build, { position, nameOnly }: Place): Suggestion[] {
   );
   const priceOf = pricer(build, position);
   const freeLevel = ([3, 2] as const).find((level) => training.free.left[level] > 0);
-  return context.campaign.skills.rows
+  const offers = context.campaign.skills.rows
     .filter(({ name }) => !owned.has(keyOf(name)))
     .flatMap((kind): Suggestion[] => {
       const { name, category, about } = kind;
@@ -60,7 +60,8 @@ function skills(build: Build, { position, nameOnly }: Place): Suggestion[] {
       const paid = {
         ...base,
         label: name,
-        insert: nameOnly ? name : `${title}-3`,
+        insert: nameOnly ? name : `${title}-`,
+        leadsOn: !nameOnly,
         detail: `${priceAt(3)} CP at level 3${category ? `, ${CATEGORIES.find(category)?.about ?? category}` : ''}`,
       };
       if (nameOnly || !freeLevel || context.budget === undefined || !canBeFree(kind)) return [paid];
@@ -74,6 +75,19 @@ function skills(build: Build, { position, nameOnly }: Place): Suggestion[] {
         },
       ];
     });
+  return nameOnly ? offers : [...offers, ...byWeapon(offers, build)];
+}
+
+/** One who wants to fight with a sword types "sword", not "Melee". */
+function byWeapon(offers: readonly Suggestion[], build: Build): Suggestion[] {
+  return offers
+    .filter(({ label }) => label === MELEE || label === FIRING)
+    .flatMap((offer) =>
+      specializationsOf(offer.label, build).map((family) => {
+        const label = `${offer.label}(${family})`;
+        return { ...offer, label, insert: `${label}-` };
+      }),
+    );
 }
 
 function withSpecialization({ name }: SkillKind, build: Build): string {

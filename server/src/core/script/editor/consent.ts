@@ -19,7 +19,11 @@ export function withConsent(script: string, problems: readonly Problem[]): reado
     if (allowedWords(comment).some(({ text }) => text === code)) return [];
     const fixes = (): Fix[] => [
       ...(problem.fixes?.() ?? []),
-      { title: `Allow ${code} on this line`, edits: [allowing(code, span.line, typed, comment)] },
+      {
+        title: `Allow ${code} on this line`,
+        edits: [allowing(code, span.line, typed, comment)],
+        waives: true,
+      },
     ];
     return { ...problem, fixes };
   });

@@ -7,8 +7,6 @@ export interface Offer extends Omit<Suggestion, 'kind'> {
   readonly snippet?: string;
   /** What typing must match, if that is not the label. */
   readonly filter?: string;
-  /** A name comes next. */
-  readonly leadsOn?: boolean;
   readonly needsComma?: boolean;
 }
 

@@ -1,5 +1,6 @@
 import { keyOf } from '../../catalog.ts';
 import type { Character, Lasting } from '../../character.ts';
+import { listed } from '../../report/numbers.ts';
 import { removing, rewriting } from '../../sheet/edits.ts';
 import { commonPart, lastingOf, reportValue, saysNone } from '../../sheet/fields.ts';
 import type { Findings } from '../../sheet/findings.ts';
@@ -10,7 +11,7 @@ import { type Phrase, partOf, quoted } from '../../sheet/phrase.ts';
 import type { Entry, Stat } from '../../sheet/sheet.ts';
 import { attackWith, KICK, PUNCH } from '../attacks.ts';
 import type { Attribute, StreedCharacter } from '../character.ts';
-import { ATTRIBUTE_KINDS, type TraitKind } from '../skills.ts';
+import { ATTRIBUTE_KINDS, ELSEWHERE, type TraitKind } from '../skills.ts';
 import type { Campaign } from './campaign.ts';
 import type { ItemEntry } from './item-entry.ts';
 import { BUDGET, GEAR, SKILLS_KEY } from './keys.ts';
@@ -128,10 +129,10 @@ function skillLine(entry: Entry, { skills }: Campaign, findings: Findings): Skil
   const label = partOf(entry, name);
   const kind = skills.find(name.text);
   if (!kind) {
-    const meant = skills.nearest(name.text)?.name;
+    const meant = (skills.nearest(name.text) ?? ELSEWHERE.find(name.text))?.name;
     const advice = meant
       ? `Did you mean ${meant}?`
-      : 'The list is closed; a supplement’s skills go in rollbook.json.';
+      : `They are ${listed(skills.rows.map((row) => row.name))}. A supplement’s skills go in rollbook.json.`;
     findings.error('unknown-name', label, `${quoted(name.text)} is not a skill of Streed. ${advice}`, () => [
       meant ? rewriting(label, meant) : removing(entry),
     ]);

@@ -87,7 +87,7 @@ function recounting({ skills, campaign, lineage: [sheet] }: Build, gap: number):
 }
 
 function lifting(sheet: Sheet): Fix {
-  return { title: 'Lift the creation rules', edits: [settingField(sheet, BUDGET, 'none')] };
+  return { title: 'Lift the creation rules', edits: [settingField(sheet, BUDGET, 'none')], waives: true };
 }
 
 function checkStats({ stats, budget, campaign }: Build, findings: Findings): void {

@@ -19,13 +19,13 @@ function openSkills(
 ): Suggestion[] {
   const owned = skills.filter(({ entry }) => isSettled(lineage[0], entry, position));
   const left = budget && budget.skills - owned.reduce((spent, { level }) => spent + level, 0);
-  const level = left === undefined || left > 1 ? 2 : 1;
   return campaign.skills.rows
     .filter((kind) => !owned.some((each) => each.kind === kind))
     .map(({ name, about }) => ({
       label: name,
       kind: 'skill',
-      insert: nameOnly ? name : `${name} ${level}`,
+      insert: nameOnly ? name : `${name} `,
+      leadsOn: !nameOnly,
       detail: left === undefined ? undefined : `1 point a level, ${left} left`,
       documentation: about,
     }));
