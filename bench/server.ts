@@ -11,7 +11,10 @@ import { median, time } from './support/measure.ts';
 import { printTable, type Row } from './support/table.ts';
 
 const YAML = 'yaml-language-server';
-const RUNS = 7;
+const RUNS = 21;
+
+// Where it is set, every Node.js reads all certificates before it starts, and that is neither program's time.
+delete process.env.NODE_EXTRA_CA_CERTS;
 
 execFileSync(process.execPath, ['scripts/build.mjs', 'server', 'cli']);
 const scratch = mkdtempSync(join(tmpdir(), 'rollbook-bench-'));
