@@ -1,11 +1,7 @@
 // Runs the usual commands on the examples, and saves the bytecode that they needed.
 
 import { resolve } from 'node:path';
-import v8 from 'node:v8';
 import { Precompiled } from '../server/src/cli/precompiled.ts';
-
-// V8 takes back only bytecode that was saved under the flags that it starts with.
-v8.setFlagsFromString = () => {};
 
 const program = new Precompiled(resolve('dist'));
 // The server comes last, as it ends the process when it finds its input empty.

@@ -218,9 +218,13 @@ test('roll reads the campaign only if a line needs it', () => {
   expect(stderr).toContain('latin.rip');
 });
 
-test('prints all of a long report before it exits', () => {
-  const sheets = Array.from({ length: 2000 }, (_, at) => `# Orc${at}\nSTR 9\n`).join('');
-  const { stdout, status } = rollbook(folderWith({ 'a.rip': sheets }), ['lint']);
+test('lints a large file without a word from the engine, and prints all before it exits', () => {
+  const sheets = Array.from(
+    { length: 2000 },
+    (_, at) => `# Orc${at}\nSTR 9\nNotes: ${'Grim. '.repeat(50)}\n`,
+  ).join('');
+  const { stdout, stderr, status } = rollbook(folderWith({ 'a.rip': sheets }), ['lint']);
+  expect(stderr).toBe('');
   expect(stdout.length).toBeGreaterThan(500_000);
   expect([status, stdout.trimEnd().split('\n').at(-1)]).toEqual([1, expect.stringMatching(/^Checked 2000 /)]);
 });

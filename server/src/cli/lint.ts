@@ -1,10 +1,11 @@
 import { basename } from 'node:path';
+import { URI } from 'vscode-uri';
 import { GAMES } from '../core/games.ts';
 import { listed } from '../core/report/numbers.ts';
 import type { Lint } from '../service/features/lint.ts';
 import type { Service } from '../service/service.ts';
 import { languageOf, SETTINGS_FILE } from '../service/workspace/uris.ts';
-import { tuneForShortRun } from './engine.ts';
+import { tuneFor } from './engine.ts';
 import { endWith, STATUS, type Status, Stop, statusOfFault } from './exit.ts';
 import { isFolder, openService, pathOf, uriOf, writeFile } from './files.ts';
 import { asJson } from './formats/json.ts';
@@ -25,10 +26,10 @@ interface Options {
 const FORMATS = { text: asText, json: asJson, sarif: asSarif };
 
 export async function lint(given: readonly string[], { format, strict, fix }: Options): Promise<void> {
-  tuneForShortRun();
   const paths = given.length > 0 ? given : ['.'];
   const service = openService(paths.filter(isFolder));
   const uris = new Set((await Promise.all(paths.map((path) => filesAt(service, path)))).flat());
+  tuneFor(Array.from(uris, (uri) => URI.parse(uri).fsPath));
   if (fix) for (const uri of uris) await fixFile(service, uri);
 
   const files: LintedFile[] = [];

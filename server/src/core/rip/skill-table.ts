@@ -1,4 +1,5 @@
 import { Catalog, keyOf } from '../catalog.ts';
+import { memoized } from '../memo.ts';
 import type { SkillKind } from './character.ts';
 import { isStyle, WEAPONS } from './weapon-table.ts';
 
@@ -121,7 +122,7 @@ export function splitSpecializations(text: string): string[] {
 }
 
 /** How a spell marks this skill as its school, if it is one. */
-export function schoolLetters(name: string): string | undefined {
-  if (!SCHOOL.test(name)) return undefined;
+export const schoolLetters: (name: string) => string = memoized((name) => {
+  if (!SCHOOL.test(name)) return '';
   return name === 'Mind Magic' ? 'm' : name.slice(0, 2).toLowerCase();
-}
+});

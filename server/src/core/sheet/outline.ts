@@ -1,5 +1,6 @@
 import type { Aside } from '../aside.ts';
 import type { Fix } from '../problem.ts';
+import { SmallMap } from '../small-map.ts';
 import { replacing } from '../text.ts';
 import { aligning, commentingOut, movingUp, puttingUnder, removing, rewriting } from './edits.ts';
 import { Findings } from './findings.ts';
@@ -23,7 +24,7 @@ import { StatReader } from './stats.ts';
 export class Outline {
   readonly rows: Row[] = [];
   readonly fields: Field[] = [];
-  readonly lists = new Map<Key, Entry[]>();
+  readonly lists = new SmallMap<Key, Entry[]>();
   readonly comments: Phrase[] = [];
   readonly findings = new Findings();
   private readonly statReader: StatReader;
@@ -200,7 +201,7 @@ export class Outline {
   private goInto(key: Key | undefined): void {
     this.within = key;
     this.entries = key?.holds === 'list' ? (this.lists.get(key) ?? []) : undefined;
-    if (key && this.entries) this.lists.set(key, this.entries);
+    if (key && this.entries) this.lists.swap(key, this.entries);
   }
 
   private noteIndent(key: Key, indent: number): void {

@@ -53,7 +53,7 @@ export interface Sheet {
   readonly stats: readonly Stat[];
   /** The price written beside the abilities. */
   readonly statTotal?: Phrase;
-  readonly lists: ReadonlyMap<Key, readonly Entry[]>;
+  readonly lists: Pick<ReadonlyMap<Key, readonly Entry[]>, 'get'>;
   readonly comments: readonly Phrase[];
   readonly findings: readonly Finding[];
 }

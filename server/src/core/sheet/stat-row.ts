@@ -1,17 +1,22 @@
 import type { Catalog, Listed } from '../catalog.ts';
 import { groupOf, type Piece, pieceOf } from './phrase.ts';
 
+export interface Figure extends Piece {
+  /** The number that it starts with. A dash or `none` is 0. */
+  readonly level: number;
+}
+
 export interface StatCell {
   readonly word: Piece;
   /** Its proper name, if the game knows it. */
   readonly name?: string;
-  readonly value?: Piece;
+  readonly value?: Figure;
 }
 
 /** A line of abilities: names with their values, or only the names, or only the values. */
 export interface StatRow {
   readonly cells: readonly StatCell[];
-  readonly values: readonly Piece[];
+  readonly values: readonly Figure[];
   /** The number of the book's `= 11 CPs`. */
   readonly total?: Piece;
   /** What could not be read. */
@@ -41,7 +46,7 @@ export const PRICE_COLUMN = /^CPs?$/i;
 
 export function readStatRow(plain: string, from: number, stats: Catalog<Listed>): StatRow {
   const cells: StatCell[] = [];
-  const values: Piece[] = [];
+  const values: Figure[] = [];
   let total: Piece | undefined;
   let rest: Piece | undefined;
   let at = from;
@@ -60,8 +65,8 @@ export function readStatRow(plain: string, from: number, stats: Catalog<Listed>)
     const cell = values.length === 0 ? take(CELL) : null;
     const lone = cells.length === 0 && !cell ? take(LONE_VALUE) : null;
     const word = cell && groupOf(cell, 1);
-    const value = lone && groupOf(lone, 1);
-    if (cell && word) cells.push({ word, name: stats.find(word.text)?.name, value: groupOf(cell, 2) });
+    const value = lone && figureOf(lone, 1);
+    if (cell && word) cells.push({ word, name: stats.find(word.text)?.name, value: figureOf(cell, 2) });
     else if (value) values.push(value);
     else rest = pieceOf(plain, at);
   }
@@ -72,4 +77,11 @@ export function readStatRow(plain: string, from: number, stats: Catalog<Listed>)
       ? isWhole || (isHeader && cells.length > 3)
       : isWhole && cells.every(({ name, word }) => name?.toLowerCase() === word.text.toLowerCase());
   return { cells, values, total, rest, isHeader, isWhole, isBeyondDoubt };
+}
+
+function figureOf(match: RegExpExecArray, group: number): Figure | undefined {
+  const piece = groupOf(match, group);
+  if (!piece) return undefined;
+  const { text, start, end } = piece;
+  return { text, start, end, level: Number.parseInt(text, 10) || 0 };
 }

@@ -5,7 +5,7 @@ import { type Findings, pastLimit } from './findings.ts';
 import type { Vocabulary } from './line.ts';
 import { type Phrase, type Piece, pieceOf, quoted } from './phrase.ts';
 import type { Stat } from './sheet.ts';
-import { PRICE_COLUMN, readStatRow, type StatCell, type StatRow } from './stat-row.ts';
+import { type Figure, PRICE_COLUMN, readStatRow, type StatCell, type StatRow } from './stat-row.ts';
 
 /** Gathers a sheet's abilities, from pairs on a line or from a row of names over a row of values. */
 export class StatReader {
@@ -30,7 +30,7 @@ export class StatReader {
       this.header = { cells: row.cells, line };
       return;
     }
-    for (const cell of row.cells) this.take(cell, line, cell.value && this.phrase(cell.value, line));
+    for (const cell of row.cells) this.take(cell, line, cell.value, line);
     this.finishRow(row, line);
   }
 
@@ -44,10 +44,9 @@ export class StatReader {
     }
     this.header = undefined;
     for (const [column, cell] of header.cells.entries()) {
-      const piece = row.values[column];
-      const value = piece && this.phrase(piece, line);
-      if (PRICE_COLUMN.test(cell.word.text)) this.total = value;
-      else this.take(cell, header.line, value);
+      const figure = row.values[column];
+      if (PRICE_COLUMN.test(cell.word.text)) this.total = figure && this.phrase(figure, line);
+      else this.take(cell, header.line, figure, line);
     }
     const extra = row.values[header.cells.length];
     if (extra) this.surplus(this.phrase(extra, line), header.cells.length, row.values.length);
@@ -60,12 +59,13 @@ export class StatReader {
     const { header } = this;
     if (!header) return;
     this.header = undefined;
-    for (const cell of header.cells) this.take(cell, header.line, undefined);
+    for (const cell of header.cells) this.take(cell, header.line, undefined, header.line);
   }
 
-  private take({ name, word }: StatCell, line: number, value: Phrase | undefined): void {
+  private take({ name, word }: StatCell, line: number, figure: Figure | undefined, figureLine: number): void {
     const label = this.phrase(word, line);
-    const level = (value && Number.parseInt(value.text, 10)) || 0;
+    const value = figure && this.phrase(figure, figureLine);
+    const level = figure?.level ?? 0;
     if (name === undefined) this.unknown(label);
     else if (!value) this.lacksValue(name, label);
     else if (level > LIMITS.figure)

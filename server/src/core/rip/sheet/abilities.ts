@@ -11,7 +11,7 @@ import { type Context, isMispriced, reportPrice } from './context.ts';
 import { BUDGET } from './keys.ts';
 import { abilityPrice, isFixed } from './prices.ts';
 
-interface Limits {
+export interface Limits {
   readonly least: number;
   readonly most: number;
 }
@@ -35,7 +35,10 @@ export function abilitiesPrice(abilities: Readonly<Record<Ability, number>>): nu
   return price;
 }
 
-export function limitsOf(ability: Ability, { abilityCap, mindCap }: Campaign): Limits {
+export function limitsOf(
+  ability: Ability,
+  { abilityCap, mindCap }: Pick<Campaign, 'abilityCap' | 'mindCap'>,
+): Limits {
   if (isFixed(ability)) return { least: HUMAN[ability], most: HUMAN[ability] };
   return { least: LOWEST, most: ability === 'INT' || ability === 'WIL' ? mindCap : abilityCap };
 }
@@ -44,7 +47,7 @@ export function checkAbilities(stats: readonly Stat[], price: number, context: C
   const { campaign, findings, lineage, abilities, budget } = context;
   for (const stat of stats) {
     const { name, level, value } = stat;
-    const limits = budget !== undefined && isAbility(name) ? limitsOf(name, campaign) : UNLIMITED;
+    const limits = (budget === undefined ? undefined : campaign.limits.get(name)) ?? UNLIMITED;
     if (level < limits.least || level > limits.most) reportRange(stat, limits, context);
     if (value.text.includes('+')) checkBonus(stat, context);
   }

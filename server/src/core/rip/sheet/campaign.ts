@@ -4,9 +4,10 @@ import { memoized } from '../../memo.ts';
 import { plainOf } from '../../sheet/line.ts';
 import { definitionFault, entryList, group, toggle, wholeNumber } from '../../sheet/schema.ts';
 import { ARMOR } from '../armor-table.ts';
-import type { RipHouseRules, SkillKind } from '../character.ts';
+import { ABILITIES, type RipHouseRules, type SkillKind } from '../character.ts';
 import { CATEGORIES, SKILLS, schoolLetters } from '../skill-table.ts';
 import { WEAPONS } from '../weapon-table.ts';
+import { type Limits, limitsOf } from './abilities.ts';
 import { type ItemEntry, readItem, type Tables } from './item-entry.ts';
 import { readSkill, type SkillEntry } from './skill-entry.ts';
 import type { School } from './spells.ts';
@@ -44,6 +45,7 @@ export interface Campaign extends Tables {
   readonly skillCap: number;
   readonly abilityCap: number;
   readonly mindCap: number;
+  readonly limits: ReadonlyMap<string, Limits>;
   readonly house: RipHouseRules;
   readonly skills: Catalog<SkillKind>;
   /** Its schools of magic, at the level of one who has not studied them. */
@@ -64,6 +66,7 @@ export function campaignOf(settings: unknown): Campaign {
     skillCap,
     abilityCap,
     mindCap,
+    limits: new Map(ABILITIES.map((ability) => [ability, limitsOf(ability, { abilityCap, mindCap })])),
     house,
     skills,
     schools: skills.rows
