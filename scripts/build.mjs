@@ -49,7 +49,7 @@ async function buildBundle(name, options = bundles[name]) {
   return Object.values(metafile.outputs).flatMap(({ inputs }) => Object.keys(inputs));
 }
 
-/** esbuild escapes all but regular expressions. One sign left makes Node.js take four times as long to read the file. */
+/** esbuild escapes all but regular expressions. One sign left makes Node.js take nearly twice as long to read the file. */
 function inAscii(code) {
   return code.replace(/[^\0-~]/g, (sign) => `\\u${sign.charCodeAt(0).toString(16).padStart(4, '0')}`);
 }

@@ -189,7 +189,7 @@ describe('what is for the GM', () => {
     ];
     const review = rip.last(`# A\nGear:\n${items.join('\n')}`);
     expect(faultsOf(review)).toEqual([]);
-    expect([...review.sheet.lists.values()].flat().map(({ text }) => text)).toEqual(items);
+    expect(review.statBlock().lists.find(({ title }) => title === 'Trappings')?.items).toEqual(items);
   });
 
   it('needs no colon where it stands out from a list as a key does', () => {

@@ -54,6 +54,7 @@ export class Findings {
   readonly all: Finding[] = [];
 
   report(entry: Phrase, faults: readonly Fault[]): void {
+    // Most entries have none, and until the code is optimized even an empty loop makes an iterator.
     if (faults.length > 0) for (const fault of faults) this.all.push(placed(fault, entry));
   }
 

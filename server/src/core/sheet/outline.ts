@@ -1,4 +1,5 @@
 import type { Aside } from '../aside.ts';
+import { keyOf } from '../catalog.ts';
 import type { Fix } from '../problem.ts';
 import { SmallMap } from '../small-map.ts';
 import { replacing } from '../text.ts';
@@ -167,12 +168,13 @@ export class Outline {
 
   private slip({ word, colon }: Label, meant: Key): void {
     const at = this.phrase(word);
-    this.findings.warn(
-      'unknown-name',
-      at,
-      `${quoted(word.text)} is not a key. Did you mean ${meant.name}:?`,
-      () => [rewriting(at, colon ? meant.name : `${meant.name}:`)],
-    );
+    const message =
+      keyOf(word.text) === keyOf(meant.name)
+        ? `This is read as ${meant.name}:. Write its colon.`
+        : `${quoted(word.text)} is not a key. Did you mean ${meant.name}:?`;
+    this.findings.warn('unknown-name', at, message, () => [
+      rewriting(at, colon ? meant.name : `${meant.name}:`),
+    ]);
   }
 
   private open(named: Key, label: Label, line: Line): Role {

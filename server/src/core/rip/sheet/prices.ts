@@ -21,13 +21,12 @@ export function isFixed(ability: Ability): boolean {
 /** The step to 5 costs twice as much as that to 4, and so on. */
 export function abilityPrice(ability: Ability, level: number): number {
   const above = level - 3;
-  const step = STEP[ability];
-  return step && step * (above > 0 ? (above * (above + 1)) >> 1 : above);
+  return isFixed(ability) ? 0 : STEP[ability] * (above > 0 ? (above * (above + 1)) / 2 : above);
 }
 
 /** 1, 2, 4, 7, 11 for levels 2 to 6: after the first point, each raise costs the old level less 1. */
 export function levelPrice(level: number): number {
-  return level < 2 ? 0 : 1 + (((level - 1) * (level - 2)) >> 1);
+  return level < 2 ? 0 : 1 + ((level - 1) * (level - 2)) / 2;
 }
 
 /** A line of a bought skill. */

@@ -9,7 +9,7 @@ export interface StreedStatus extends Status {
 
 export function streedStatus(character: StreedCharacter): StreedStatus {
   const { wounds, dead, knockedOut, roused, lostAction, inHand } = startingStatus(character);
-  // Spreading would give each status a shape of its own, and fights would take three times as long.
+  // Spreading would give each status a shape of its own, and fights would take several times as long.
   return { wounds, dead, knockedOut, roused, lostAction, inHand, exhausted: false };
 }
 
